@@ -1,0 +1,23 @@
+package dev.llano.bpe;
+
+/** Turns text into a model's token ids and back. Implementations are thread-safe. */
+public interface Tokenizer extends AutoCloseable {
+  /** Returns the ids of a text, with no start or end token. */
+  int[] encode(String text);
+
+  /** Returns the text that ids stand for. */
+  String decode(int[] ids);
+
+  /** Returns the vocabulary's entry for an id, word-boundary mark included. */
+  String piece(int id);
+
+  /** Returns the number of ids. */
+  int size();
+
+  /** Returns the id given to text that the vocabulary lacks. */
+  int unknownId();
+
+  /** Frees native memory, if any is held. */
+  @Override
+  default void close() {}
+}

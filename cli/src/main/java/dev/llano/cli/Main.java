@@ -1,0 +1,76 @@
+package dev.llano.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code llano} command: exit 0 on success, 1 for a failure, 2 for misuse. */
+@Command(
+    name = "llano",
+    description = "Translates Spanish to English offline, at a chosen reading level.",
+    subcommands = {
+      // One a line, in the order of the help page.
+    })
+public final class Main {
+  private final InputStream standardInput;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = "--verbose",
+      scope = ScopeType.INHERIT,
+      description = "Show the log, and the stack trace of a failure.")
+  boolean verbose;
+
+  private Main(InputStream standardInput) {
+    this.standardInput = standardInput;
+  }
+
+  /** Runs the command and exits. */
+  public static void main(String[] args) {
+    System.exit(run(System.in, new FileOutputStream(FileDescriptor.out), System.err, args));
+  }
+
+  static int run(InputStream in, OutputStream out, OutputStream err, String... args) {
+    Main main = new Main(in);
+    CommandLine command =
+        new CommandLine(main)
+            .setOut(new PrintWriter(new OutputStreamWriter(out, UTF_8), true))
+            .setErr(new PrintWriter(new OutputStreamWriter(err, UTF_8), true))
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setExecutionExceptionHandler(
+                (failure, failed, parsed) -> main.report(failure, failed));
+    int status = command.execute(args);
+    command.getOut().flush();
+    return status;
+  }
+
+  InputStream standardInput() {
+    return standardInput;
+  }
+
+  private int report(Exception failure, CommandLine command) {
+    PrintWriter err = command.getErr();
+    err.println("llano: " + (failure.getMessage() == null ? failure : failure.getMessage()));
+    if (verbose) {
+      failure.printStackTrace(err);
+    }
+    return failure instanceof IllegalArgumentException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+  }
+}

@@ -1,0 +1,9 @@
+package dev.llano;
+
+/** How a pretrained model's weights are stored and multiplied. */
+public enum Precision {
+  /** Eight-bit integers: the smaller and, on a CPU, the faster choice. */
+  INT8,
+  /** The checkpoint's own 32-bit floats. */
+  FP32
+}

@@ -1,0 +1,5 @@
+/** Readability formulas for English text. */
+@NullMarked
+package dev.llano.readability;
+
+import org.jspecify.annotations.NullMarked;
