@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
     description = "Translates Spanish to English offline, at a chosen reading level.",
     subcommands = {
       // One a line, in the order of the help page.
+      LexiconCommand.class,
     })
 public final class Main {
   private final InputStream standardInput;

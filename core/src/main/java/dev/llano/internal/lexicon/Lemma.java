@@ -1,0 +1,4 @@
+package dev.llano.internal.lexicon;
+
+/** A dictionary headword in one word class. */
+public record Lemma(String word, PartOfSpeech partOfSpeech) {}

@@ -1,0 +1,187 @@
+package dev.llano.internal.lexicon;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.llano.LlanoException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A read-only map of strings that is searched in place, so that loading it makes no objects.
+ *
+ * <p>The file {@code NAME.tsv.gz} is gzip around UTF-8 lines that end in LF:
+ *
+ * <pre>
+ * llano-NAME VERSION TAB a note for people
+ * key TAB value        (one line a key, in the order of their bytes; a value may hold tabs)
+ * </pre>
+ */
+public final class Table {
+  static final int VERSION = 1;
+
+  private static final Pattern HEADER = Pattern.compile("llano-([a-z]+) (\\d{1,6})\t.*");
+
+  private final byte[] bytes;
+  private final int[] starts; // of each row, and then the end of the last
+
+  private Table(byte[] bytes, int[] starts) {
+    this.bytes = bytes;
+    this.starts = starts;
+  }
+
+  /** Where tables are read from. */
+  @FunctionalInterface
+  public interface Source {
+    /** Reads the table of this name. */
+    Table read(String name);
+  }
+
+  /** Returns the tables inside llano-core. */
+  public static Source shipped() {
+    return name -> {
+      String file = fileName(name);
+      try (InputStream in = Table.class.getResourceAsStream(file)) {
+        if (in == null) {
+          throw new LlanoException(file + " is missing from llano-core; keep the jar's resources");
+        }
+        return parse(in, name, file);
+      } catch (IOException e) {
+        throw corrupt(file, e.toString());
+      }
+    };
+  }
+
+  /** Returns the tables that {@code llano lexicon} wrote to a folder. */
+  public static Source in(Path folder) {
+    return name -> {
+      Path file = folder.resolve(fileName(name));
+      try (InputStream in = Files.newInputStream(file)) {
+        return parse(in, name, file.toString());
+      } catch (NoSuchFileException e) {
+        throw new LlanoException(file + " does not exist; build it with `llano lexicon`", e);
+      } catch (IOException e) {
+        throw corrupt(file.toString(), e.toString());
+      }
+    };
+  }
+
+  /** Returns the name of the file that holds a table. */
+  public static String fileName(String name) {
+    return name + ".tsv.gz";
+  }
+
+  /** Writes a table and closes the stream. The same rows give the same bytes. */
+  public static void write(OutputStream out, String name, String note, Map<String, String> rows)
+      throws IOException {
+    List<byte[]> lines = new ArrayList<>();
+    rows.forEach(
+        (key, value) -> {
+          checkArgument(
+              key.chars().allMatch(c -> c >= ' ') && value.indexOf('\n') < 0,
+              "the row '%s' holds a control character",
+              key);
+          lines.add((key + '\t' + value + '\n').getBytes(UTF_8));
+        });
+    lines.sort(Arrays::compareUnsigned);
+    try (GZIPOutputStream gzip = new GZIPOutputStream(out, 1 << 16)) {
+      gzip.write(("llano-" + name + ' ' + VERSION + '\t' + note + '\n').getBytes(UTF_8));
+      for (byte[] line : lines) {
+        gzip.write(line);
+      }
+    }
+  }
+
+  private static Table parse(InputStream in, String name, String file) throws IOException {
+    byte[] bytes;
+    try (GZIPInputStream gzip = new GZIPInputStream(in, 1 << 16)) {
+      bytes = gzip.readAllBytes();
+    }
+    IntStream.Builder lineEnds = IntStream.builder();
+    for (int i = 0; i < bytes.length; i++) {
+      if (bytes[i] == '\n') {
+        lineEnds.add(i + 1);
+      }
+    }
+    int[] starts = lineEnds.build().toArray();
+    if (starts.length == 0 || starts[starts.length - 1] != bytes.length) {
+      throw corrupt(file, "its last line has no end");
+    }
+    Matcher header = HEADER.matcher(new String(bytes, 0, starts[0] - 1, UTF_8));
+    if (!header.matches() || !header.group(1).equals(name)) {
+      throw corrupt(file, "it does not start with 'llano-" + name + "'");
+    }
+    int version = Integer.parseInt(header.group(2));
+    if (version != VERSION) {
+      String remedy =
+          version < VERSION ? "too old; rebuild it with `llano lexicon`" : "too new; upgrade Llano";
+      throw new LlanoException(
+          file + " has format " + version + ", not " + VERSION + ": it is " + remedy);
+    }
+    return new Table(bytes, starts);
+  }
+
+  private static LlanoException corrupt(String file, String cause) {
+    return new LlanoException(file + " is corrupt: " + cause);
+  }
+
+  /** Returns the value of a key, or null. */
+  public @Nullable String get(String key) {
+    byte[] wanted = (key + '\t').getBytes(UTF_8);
+    int row = firstRowFrom(wanted);
+    if (row == size() || compare(row, wanted) != 0) {
+      return null;
+    }
+    int start = starts[row] + wanted.length;
+    return new String(bytes, start, starts[row + 1] - 1 - start, UTF_8);
+  }
+
+  /** Visits in order each row whose key starts with a prefix. */
+  public void forEachWithPrefix(String prefix, BiConsumer<String, String> visitor) {
+    byte[] wanted = prefix.getBytes(UTF_8);
+    for (int row = firstRowFrom(wanted); row < size() && compare(row, wanted) == 0; row++) {
+      String line = new String(bytes, starts[row], starts[row + 1] - 1 - starts[row], UTF_8);
+      int tab = line.indexOf('\t');
+      visitor.accept(line.substring(0, tab), line.substring(tab + 1));
+    }
+  }
+
+  /** Returns the number of rows. */
+  public int size() {
+    return starts.length - 1;
+  }
+
+  private int firstRowFrom(byte[] prefix) {
+    int low = 0;
+    int high = size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (compare(middle, prefix) < 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  private int compare(int row, byte[] prefix) {
+    int end = Math.min(starts[row] + prefix.length, starts[row + 1]);
+    return Arrays.compareUnsigned(bytes, starts[row], end, prefix, 0, prefix.length);
+  }
+}
