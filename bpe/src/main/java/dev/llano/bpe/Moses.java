@@ -1,0 +1,29 @@
+package dev.llano.bpe;
+
+import java.util.List;
+
+/**
+ * Moses-style text preparation for one language. Tokens are not XML-escaped, and hyphenated words
+ * stay whole.
+ */
+public enum Moses {
+  /** English rules. */
+  ENGLISH,
+  /** Spanish rules. */
+  SPANISH;
+
+  /** Composes accents (NFC) and gives quotes, dashes, brackets and spaces one spelling each. */
+  public String normalize(String text) {
+    return MosesNormalizer.normalize(text, this);
+  }
+
+  /** Splits a text into words and punctuation. No token is empty or holds white space. */
+  public List<String> tokenize(String text) {
+    return MosesTokenizer.tokenize(text, this);
+  }
+
+  /** Joins tokens into a text, with the spacing that the language puts around punctuation. */
+  public String detokenize(List<String> tokens) {
+    return MosesDetokenizer.detokenize(tokens, this);
+  }
+}
