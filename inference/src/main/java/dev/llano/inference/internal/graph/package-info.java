@@ -1,0 +1,5 @@
+/** Writes ONNX graphs. Not API. */
+@NullMarked
+package dev.llano.inference.internal.graph;
+
+import org.jspecify.annotations.NullMarked;

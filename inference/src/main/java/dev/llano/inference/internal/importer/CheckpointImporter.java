@@ -1,0 +1,108 @@
+package dev.llano.inference.internal.importer;
+
+import dev.llano.inference.internal.graph.Graph;
+import dev.llano.inference.internal.graph.WeightFile;
+import dev.llano.inference.internal.model.Manifest;
+import dev.llano.inference.internal.model.ModelException;
+import dev.llano.inference.internal.model.ModelException.Problem;
+import dev.llano.inference.internal.model.ModelFolder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/**
+ * Writes a model folder from a Transformers checkpoint, holding one tensor in memory at a time. The
+ * model gets all five levels by rewording.
+ *
+ * @param name the model's name, for the manifest
+ * @param revision the hub's revision, or an empty string
+ * @param int8 whether to quantise the weights
+ * @param features the aids that the manifest turns on
+ */
+public record CheckpointImporter(
+    String name, String revision, boolean int8, Set<Manifest.Feature> features) {
+
+  /** Raised whenever the same checkpoint would give a different folder, so that caches rebuild. */
+  public static final int VERSION = 1;
+
+  private static final String ENCODER = "encoder.onnx";
+  private static final String DECODER = "decoder.onnx";
+
+  /**
+   * Imports a checkpoint into an empty folder. The manifest is written last, so a folder left by a
+   * failure is never taken for a model.
+   */
+  public ModelFolder write(Path checkpoint, Path folder) throws IOException {
+    Config config = Config.read(existing(checkpoint, "config.json"));
+    Files.createDirectories(folder);
+    try (Tensors tensors = new SafetensorsFile(existing(checkpoint, "model.safetensors"))) {
+      Family family = family(config, tensors);
+      for (String file : family.tokenizer().files().values()) {
+        Files.copy(existing(checkpoint, file), folder.resolve(file));
+      }
+      try (WeightFile weights = new WeightFile(folder.resolve("weights.bin"))) {
+        Map<String, WeightFile.Span> tables = new HashMap<>();
+        Files.write(folder.resolve(ENCODER), graph(family::writeEncoder, tensors, weights, tables));
+        Files.write(folder.resolve(DECODER), graph(family::writeDecoder, tensors, weights, tables));
+      }
+      return ModelFolder.seal(folder, manifest(family));
+    } catch (UncheckedIOException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  private static Family family(Config config, Tensors tensors) {
+    return switch (config.text("model_type", "")) {
+      case "t5" -> new T5(config, tensors);
+      default -> throw config.unsupported("model_type", "t5");
+    };
+  }
+
+  private byte[] graph(
+      BiConsumer<Graph, Matrices> writer,
+      Tensors tensors,
+      WeightFile weights,
+      Map<String, WeightFile.Span> tables) {
+    Graph graph = new Graph();
+    writer.accept(
+        graph,
+        int8
+            ? new Int8Matrices(graph, tensors, weights, tables)
+            : new FloatMatrices(graph, tensors, weights, tables));
+    return graph.toBytes();
+  }
+
+  private Manifest manifest(Family family) {
+    Map<String, Manifest.Control> levels = new HashMap<>();
+    for (String level : Manifest.LEVELS) {
+      levels.put(level, new Manifest.Control(DECODER, List.of(), !level.equals("NEUTRAL")));
+    }
+    return new Manifest(
+        new Manifest.Origin(name, revision, VERSION),
+        "es",
+        "en",
+        Manifest.Architecture.TRANSFORMER,
+        int8 ? "int8" : "fp32",
+        family.tokenizer(),
+        family.tokens(),
+        family.prompt(),
+        features,
+        ENCODER,
+        levels);
+  }
+
+  private static Path existing(Path checkpoint, String name) {
+    Path file = checkpoint.resolve(name);
+    if (!Files.isRegularFile(file)) {
+      throw new ModelException(
+          Problem.MISSING, file + " is missing. Save the model and its tokenizer to that folder.");
+    }
+    return file;
+  }
+}

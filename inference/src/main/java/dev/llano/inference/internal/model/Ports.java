@@ -1,0 +1,45 @@
+package dev.llano.inference.internal.model;
+
+/**
+ * The names of the graphs' inputs and outputs. In the shapes, S counts sentences, T source tokens,
+ * Q the prefixes of one sentence that a step extends, C cache slots, and V the vocabulary.
+ */
+public final class Ports {
+  /** Encoder input: int64 [S, T]. */
+  public static final String SOURCE_IDS = "source_ids";
+
+  /** Encoder and decoder input: float [S, T], 1 for a token and 0 for padding. */
+  public static final String SOURCE_MASK = "source_mask";
+
+  /** Starts the name of each encoder output [S, ...] that is a decoder input. */
+  public static final String MEMORY = "memory_";
+
+  /** Decoder input: int64 [S, Q], the last token of each prefix. */
+  public static final String TOKENS = "tokens";
+
+  /** Decoder output: float [S, Q, V]. */
+  public static final String LOG_PROBABILITIES = "log_probabilities";
+
+  /** Decoder output: float [S, Q, T]. */
+  public static final String ATTENTION = "attention";
+
+  /** Transformer input: int64 [S, Q], each token's position. */
+  public static final String POSITIONS = "positions";
+
+  /** Transformer input: int64 [S, C], the position of the token in each slot. */
+  public static final String SLOT_POSITIONS = "slot_positions";
+
+  /** Transformer input: float [S, Q, C], 1 for the slots that hold a prefix's own tokens. */
+  public static final String VISIBLE = "visible";
+
+  /** Transformer input: int64 [S, heads, Q, 3], the sentence, head and slot to write to. */
+  public static final String WRITES = "writes";
+
+  /** Starts the name of each transformer input float [S, heads, C, head width]. */
+  public static final String CACHE = "cache_";
+
+  /** Put before a cache's name, names the output that is that cache after the step. */
+  public static final String NEXT = "next_";
+
+  private Ports() {}
+}

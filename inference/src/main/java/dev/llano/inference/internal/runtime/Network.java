@@ -1,0 +1,137 @@
+package dev.llano.inference.internal.runtime;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.math.IntMath;
+import dev.llano.inference.internal.model.Manifest;
+import dev.llano.inference.internal.model.ModelException;
+import dev.llano.inference.internal.model.ModelFolder;
+import dev.llano.inference.internal.model.Ports;
+import dev.llano.inference.internal.search.Decoding;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * A model's graphs, loaded. Thread-safe, and it computes on the calling thread alone, so callers
+ * choose how many cores to use. An interrupt stops the work at the next step, with a {@link
+ * java.util.concurrent.CancellationException}. Close it only when no call is running.
+ */
+public final class Network implements AutoCloseable {
+  private static final int LENGTH_STEP = 8;
+
+  private final Manifest manifest;
+  private final Map<String, Session> graphs = new HashMap<>();
+  private final Rearranger rearranger = new Rearranger();
+  private final Queue<StepOutput> spareOutputs = new ConcurrentLinkedQueue<>();
+
+  private Network(Manifest manifest) {
+    this.manifest = manifest;
+  }
+
+  /** Loads the encoder and every decoder. */
+  public static Network load(ModelFolder folder, Provider provider) {
+    Provider chosen = provider.resolve();
+    Network network = new Network(folder.manifest());
+    try {
+      network.add(folder, folder.manifest().encoder(), chosen);
+      folder.manifest().levels().values().forEach(c -> network.add(folder, c.decoder(), chosen));
+      return network;
+    } catch (RuntimeException e) {
+      network.close();
+      throw e;
+    }
+  }
+
+  /**
+   * The length that a source is padded to. Only sources with the same padded length share a batch,
+   * so a sentence goes through the same arithmetic whatever its batch mates are.
+   */
+  public static int paddedLength(int length) {
+    return IntMath.divide(length, LENGTH_STEP, RoundingMode.CEILING) * LENGTH_STEP;
+  }
+
+  /** Encodes sources, each with its end token, that have one {@link #paddedLength}. */
+  public Encoded encode(List<int[]> sources) {
+    int length = paddedLength(sources.get(0).length);
+    long[] ids = new long[sources.size() * length];
+    float[] mask = new float[ids.length];
+    Arrays.fill(ids, manifest.tokens().pad());
+    for (int s = 0; s < sources.size(); s++) {
+      int[] source = sources.get(s);
+      checkArgument(paddedLength(source.length) == length, "Sources differ in padded length");
+      checkArgument(
+          0 < source.length && source.length <= manifest.tokens().maxLength(),
+          "A source has %s ids, and the model takes 1 to %s",
+          source.length,
+          manifest.tokens().maxLength());
+      for (int t = 0; t < source.length; t++) {
+        ids[s * length + t] = source[t];
+        mask[s * length + t] = 1;
+      }
+    }
+    try (Values inputs =
+        new Values()
+            .put(Ports.SOURCE_IDS, ids, sources.size(), length)
+            .put(Ports.SOURCE_MASK, mask, sources.size(), length)) {
+      Values memory = graph(manifest.encoder()).run(inputs.asMap());
+      return new Encoded(memory.put(Ports.SOURCE_MASK, mask, sources.size(), length));
+    }
+  }
+
+  @Override
+  public void close() {
+    graphs.values().forEach(Session::close);
+    rearranger.close();
+    spareOutputs.clear();
+  }
+
+  private void add(ModelFolder folder, String file, Provider provider) {
+    graphs.computeIfAbsent(file, unused -> Session.load(folder.file(file), provider));
+  }
+
+  private Session graph(String file) {
+    Session session = graphs.get(file);
+    checkArgument(session != null, "The model has no graph %s", file);
+    return session;
+  }
+
+  /** A batch of encoded sentences, which any number of decodings can read. */
+  public final class Encoded implements AutoCloseable {
+    private final Values memory;
+
+    private Encoded(Values memory) {
+      this.memory = memory;
+    }
+
+    /** Starts one of the model's decoders on the sentences at the given indices. */
+    public Decoding decode(String decoder, int... sentences) {
+      Session session = graph(decoder);
+      Values chosen = new Values();
+      try {
+        rearranger.rows(memory, sentences, chosen);
+        StepOutput spare = spareOutputs.poll();
+        StepOutput output = spare == null ? new StepOutput(manifest.tokens().vocabulary()) : spare;
+        Stepper stepper = new Stepper(session, chosen, rearranger, output, spareOutputs);
+        return switch (manifest.architecture()) {
+          case TRANSFORMER -> new TransformerDecoding(stepper, sentences.length);
+          case RECURRENT ->
+              throw new ModelException(
+                  ModelException.Problem.UNSUPPORTED, "Recurrent models cannot be run.");
+        };
+      } catch (RuntimeException e) {
+        chosen.close();
+        throw e;
+      }
+    }
+
+    @Override
+    public void close() {
+      memory.close();
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package dev.llano.inference.internal.importer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import dev.llano.inference.internal.TinyCheckpoint;
+import dev.llano.inference.internal.model.ModelException;
+import dev.llano.inference.internal.model.ModelFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CheckpointImporterTest {
+  private static final CheckpointImporter IMPORTER =
+      new CheckpointImporter("tiny", "", true, Set.of());
+
+  @Test
+  void theSameCheckpointGivesTheSameBytes(@TempDir Path one, @TempDir Path two) throws IOException {
+    assertThat(TinyCheckpoint.model(one, true).files())
+        .isEqualTo(TinyCheckpoint.model(two, true).files());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'\"t5\"', '\"bart\"', model_type 'bart'",
+    "gated-gelu, gated-silu, feed_forward_proj 'gated-silu'",
+    "'\"d_ff\": 64', '\"d_ff\": 65', 'should have the shape [65, 32], not [64, 32]'",
+    "'\"num_layers\": 2', '\"num_layers\": 3', no tensor encoder.block.2",
+    "d_model, width, must give d_model"
+  })
+  void aCheckpointThatDoesNotFitIsRefusedAndLeavesNoModel(
+      String from, String to, String cause, @TempDir Path scratch) throws IOException {
+    Path config = TinyCheckpoint.write(scratch).resolve("config.json");
+    Files.writeString(config, Files.readString(config).replace(from, to));
+    assertThatThrownBy(() -> IMPORTER.write(scratch, scratch.resolve("model")))
+        .isInstanceOf(ModelException.class)
+        .hasMessageContaining(cause);
+    assertThat(scratch.resolve("model").resolve(ModelFolder.MANIFEST)).doesNotExist();
+  }
+
+  @Property(seed = "1", tries = 40)
+  void everyTruncatedSafetensorsFileIsRefusedByName(@ForAll @IntRange(max = 999) int thousandths)
+      throws IOException {
+    Path scratch = Files.createTempDirectory("llano");
+    try {
+      Path file = TinyCheckpoint.write(scratch).resolve("model.safetensors");
+      byte[] whole = Files.readAllBytes(file);
+      Files.write(file, Arrays.copyOf(whole, whole.length / 1000 * thousandths));
+      assertThatThrownBy(() -> IMPORTER.write(scratch, scratch.resolve("model")))
+          .isInstanceOf(ModelException.class)
+          .hasMessageContaining("model.safetensors");
+    } finally {
+      MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
+    }
+  }
+}
