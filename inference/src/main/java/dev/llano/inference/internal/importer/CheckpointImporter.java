@@ -41,7 +41,7 @@ public record CheckpointImporter(
   public ModelFolder write(Path checkpoint, Path folder) throws IOException {
     Config config = Config.read(existing(checkpoint, "config.json"));
     Files.createDirectories(folder);
-    try (Tensors tensors = new SafetensorsFile(existing(checkpoint, "model.safetensors"))) {
+    try (Tensors tensors = CheckpointFiles.openWeights(checkpoint)) {
       Family family = family(config, tensors);
       for (String file : family.tokenizer().files().values()) {
         Files.copy(existing(checkpoint, file), folder.resolve(file));
@@ -60,7 +60,8 @@ public record CheckpointImporter(
   private static Family family(Config config, Tensors tensors) {
     return switch (config.text("model_type", "")) {
       case "t5" -> new T5(config, tensors);
-      default -> throw config.unsupported("model_type", "t5");
+      case "marian" -> new Marian(config, tensors);
+      default -> throw config.unsupported("model_type", "t5 and marian");
     };
   }
 

@@ -95,7 +95,7 @@ final class SafetensorsFile implements Tensors {
     channel.close();
   }
 
-  private static void decode(String type, ByteBuffer bytes, float[] values, int from, int count) {
+  static void decode(String type, ByteBuffer bytes, float[] values, int from, int count) {
     if (type.equals("F32")) {
       bytes.asFloatBuffer().get(values, from, count);
       return;

@@ -37,8 +37,10 @@ public record ModelFolder(Path path, Manifest manifest, Map<String, Checksum> fi
   /** The format that this version writes, and the newest that it reads. */
   public static final int FORMAT_VERSION = 1;
 
-  private static final String REMEDY =
+  /** Ends the message about a damaged folder. */
+  public static final String REMEDY =
       "Copy the model folder again, or write a new one with 'llano model export'.";
+
   private static final Pattern PLAIN_NAME = Pattern.compile("\\w[\\w.-]*");
   private static final JsonMapper JSON =
       JsonMapper.builder()
