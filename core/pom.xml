@@ -44,5 +44,12 @@
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.llano</groupId>
+      <artifactId>llano-inference</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,227 @@
+package dev.llano.internal.store;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import dev.llano.DownloadListener;
+import dev.llano.LlanoException;
+import dev.llano.Precision;
+import dev.llano.inference.internal.importer.CheckpointFiles;
+import dev.llano.inference.internal.importer.CheckpointImporter;
+import dev.llano.inference.internal.model.Manifest.Feature;
+import dev.llano.inference.internal.model.ModelException;
+import dev.llano.inference.internal.model.ModelFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns what a user calls a model into a verified model folder. A model is a hub name ({@code
+ * owner/name}, or {@code owner/name@revision}), a model folder, a Transformers checkpoint's folder,
+ * or {@code classpath:resource/folder}. Safe to use from several threads and processes.
+ */
+public final class ModelStore {
+  /** The hub name of the default model. */
+  public static final String DEFAULT_MODEL = "google/flan-t5-base";
+
+  static final String BRING_A_FOLDER =
+      "To work without the network, run 'llano model export DIR' on a machine that has one, copy"
+          + " DIR here, and give it as the model.";
+
+  private static final System.Logger LOG = System.getLogger(ModelStore.class.getName());
+  private static final Set<Feature> DEFAULT_FEATURES =
+      Set.of(Feature.FOLDING, Feature.GLOSSES, Feature.GUARD);
+
+  private final ModelCache cache;
+  private final @Nullable HubClient hub;
+  private final DownloadListener listener;
+  private final Environment environment;
+  private final PinnedModel defaultModel;
+
+  /**
+   * Creates a store, touching neither the disk nor the network.
+   *
+   * @param cache the cache folder, or null for the usual one
+   * @param offline whether to stay off the network, as {@code HF_HUB_OFFLINE} also asks
+   */
+  public ModelStore(@Nullable Path cache, boolean offline, DownloadListener listener) {
+    this(
+        cache,
+        offline,
+        listener,
+        Environment.system(),
+        PinnedModel.DEFAULT,
+        Duration.ofMillis(500));
+  }
+
+  ModelStore(
+      @Nullable Path cache,
+      boolean offline,
+      DownloadListener listener,
+      Environment environment,
+      PinnedModel defaultModel,
+      Duration firstRetry) {
+    this.cache = new ModelCache(cache == null ? environment.cache() : cache);
+    this.hub = offline || environment.offline() ? null : new HubClient(environment, firstRetry);
+    this.listener = listener;
+    this.environment = environment;
+    this.defaultModel = defaultModel;
+  }
+
+  /** Returns the path of {@link #open}'s folder. */
+  public Path resolve(String model, Precision precision) {
+    return open(model, precision).path();
+  }
+
+  /**
+   * Returns a model's folder with every file checked, fetching and building it if need be. A folder
+   * that is already a model keeps its own precision.
+   */
+  public ModelFolder open(String model, Precision precision) {
+    return reporting(
+        model,
+        () -> {
+          Optional<ModelCache.Entry> entry = entry(model, precision);
+          return entry.isPresent() ? cache.open(entry.get()) : ModelFolder.open(Path.of(model));
+        });
+  }
+
+  /** Reads the manifest of a model that is on this machine already, and changes nothing. */
+  public Optional<ModelFolder> describe(String model, Precision precision) {
+    return present(model, precision, ModelFolder::describe);
+  }
+
+  /** Like {@link #open}, but reports damage in the cache and does not repair it. */
+  public ModelFolder verify(String model, Precision precision) {
+    return present(model, precision, ModelFolder::open).orElseGet(() -> open(model, precision));
+  }
+
+  private Optional<ModelFolder> present(
+      String model, Precision precision, Function<Path, ModelFolder> reader) {
+    return reporting(
+        model,
+        () -> {
+          Optional<ModelCache.Entry> entry = entry(model, precision);
+          if (entry.isEmpty()) {
+            return Optional.of(reader.apply(Path.of(model)));
+          }
+          try {
+            return Optional.of(cache.path(entry.get())).filter(Files::exists).map(reader);
+          } catch (ModelException e) {
+            throw new LlanoException(
+                ModelCache.damage(e) + " Run 'llano model pull' to repair the cache.", e);
+          }
+        });
+  }
+
+  /** How to build a model in the cache; empty if it is a model folder already. */
+  private Optional<ModelCache.Entry> entry(String model, Precision precision) throws IOException {
+    checkArgument(!model.isBlank(), "The model's name is empty");
+    if (model.startsWith(ClassPathModel.PREFIX)) {
+      return Optional.of(ClassPathModel.named(model).entry());
+    }
+    if (defaultModel.isNamed(model)) {
+      return Optional.of(fromHub(defaultModel.name(), defaultModel.sha256(), precision));
+    }
+    Path folder = Path.of(model);
+    if (Files.isDirectory(folder)) {
+      boolean checkpoint =
+          !Files.exists(folder.resolve(ModelFolder.MANIFEST))
+              && Files.exists(folder.resolve(CheckpointFiles.CONFIG));
+      return checkpoint
+          ? Optional.of(fromFolder(folder.toRealPath(), precision))
+          : Optional.empty();
+    }
+    if (Files.exists(folder)) {
+      throw new LlanoException(model + " is a file. Give the folder that holds the model.");
+    }
+    HubName name =
+        HubName.parse(model)
+            .orElseThrow(
+                () ->
+                    new LlanoException(
+                        "There is no folder " + model + ", and a hub name looks like owner/name."));
+    return Optional.of(fromHub(name, Map.of(), precision));
+  }
+
+  private ModelCache.Entry fromHub(HubName name, Map<String, String> pinned, Precision precision) {
+    return new ModelCache.Entry(
+        name.toString().replace("/", "--"),
+        kind(precision),
+        "v" + CheckpointImporter.VERSION,
+        folder -> {
+          Path downloads = cache.downloads(name);
+          try (CacheLock unused = CacheLock.on(downloads)) {
+            HubCheckpoint checkpoint =
+                new HubCheckpoint(
+                    name, pinned, downloads, environment.huggingFaceCache(), hub, listener);
+            Path files = checkpoint.gather();
+            Set<Feature> features = pinned.isEmpty() ? features(files) : DEFAULT_FEATURES;
+            build(name.repository(), checkpoint.revision(), precision, features, files, folder);
+          }
+        });
+  }
+
+  /**
+   * The version covers each file's size and time, so a checkpoint saved again is imported again.
+   */
+  private static ModelCache.Entry fromFolder(Path checkpoint, Precision precision)
+      throws IOException {
+    Hasher contents = Hashing.sha256().newHasher();
+    for (Path file : Folders.list(checkpoint)) {
+      if (Files.isRegularFile(file) && CheckpointFiles.matters(file)) {
+        contents.putString(
+            file + " " + Files.size(file) + " " + Files.getLastModifiedTime(file), UTF_8);
+      }
+    }
+    String place = Hashing.sha256().hashString(checkpoint.toString(), UTF_8).toString();
+    String name = String.valueOf(checkpoint.getFileName());
+    return new ModelCache.Entry(
+        "folder-" + place.substring(0, 16),
+        kind(precision),
+        "v" + CheckpointImporter.VERSION + "-" + contents.hash().toString().substring(0, 16),
+        folder -> build(name, "", precision, features(checkpoint), checkpoint, folder));
+  }
+
+  private static void build(
+      String name, String revision, Precision precision, Set<Feature> features, Path from, Path to)
+      throws IOException {
+    LOG.log(System.Logger.Level.DEBUG, "Building {0} from {1}", name, from);
+    new CheckpointImporter(name, revision, precision == Precision.INT8, features).write(from, to);
+  }
+
+  private static Set<Feature> features(Path checkpoint) throws IOException {
+    return CheckpointFiles.read(checkpoint.resolve(CheckpointFiles.CONFIG)).features();
+  }
+
+  private static String kind(Precision precision) {
+    return precision.name().toLowerCase(Locale.ROOT);
+  }
+
+  private interface Work<T> {
+    T run() throws IOException;
+  }
+
+  private <T> T reporting(String model, Work<T> work) {
+    try {
+      return work.run();
+    } catch (ModelException e) {
+      throw new LlanoException(String.valueOf(e.getMessage()), e);
+    } catch (IOException e) {
+      Waiting.checkInterrupt();
+      throw new LlanoException(
+          "Cannot prepare %s in %s: %s. The cache needs to be writable and to have room; LLANO_CACHE moves it."
+              .formatted(model, cache.root(), Folders.reason(e)),
+          e);
+    }
+  }
+}
