@@ -17,6 +17,11 @@ public interface Tokenizer extends AutoCloseable {
   /** Returns the id given to text that the vocabulary lacks. */
   int unknownId();
 
+  /** Returns the tokenizer for the target language, which shares this one's ids and lifetime. */
+  default Tokenizer target() {
+    return this;
+  }
+
   /** Frees native memory, if any is held. */
   @Override
   default void close() {}

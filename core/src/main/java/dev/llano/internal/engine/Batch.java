@@ -1,0 +1,196 @@
+package dev.llano.internal.engine;
+
+import com.google.common.primitives.Floats;
+import com.google.common.primitives.Ints;
+import dev.llano.Level;
+import dev.llano.bpe.Tokenizer;
+import dev.llano.inference.internal.model.Manifest.Control;
+import dev.llano.inference.internal.model.Manifest.Feature;
+import dev.llano.inference.internal.runtime.Network;
+import dev.llano.inference.internal.search.BeamSearch;
+import dev.llano.inference.internal.search.Decoding;
+import dev.llano.inference.internal.search.Hypothesis;
+import dev.llano.inference.internal.search.OutputScorer;
+import dev.llano.inference.internal.search.ScoreProcessor;
+import dev.llano.internal.engine.SentenceResult.Weights;
+import dev.llano.internal.engine.SentenceResult.Wording;
+import dev.llano.internal.guard.Evidence;
+import dev.llano.internal.guard.LexiconGuard;
+import dev.llano.internal.guard.LoopGuard;
+import dev.llano.internal.guard.Opening;
+import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.reword.PrefixScorer;
+import dev.llano.internal.source.Names;
+import dev.llano.internal.source.Tune;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Translates sentences of one padded length, at levels that share their tags and their decoder. */
+final class Batch implements AutoCloseable {
+  private static final double LENGTH_PENALTY = Tune.of("lp", 1);
+
+  private final Model model;
+  private final String decoder;
+  private final List<Job> jobs;
+  private final List<Evidence> evidence;
+  private final Network.Encoded encoded;
+
+  Batch(Model model, String decoder, List<Job> jobs) {
+    this.model = model;
+    this.decoder = decoder;
+    this.jobs = jobs;
+    this.evidence =
+        jobs.stream()
+            .map(job -> new Evidence(job.request().text(), job.source().expectations()))
+            .toList();
+    this.encoded = model.network().encode(jobs.stream().map(job -> job.ids().toArray()).toList());
+  }
+
+  /** Returns each sentence's results. Their {@code neutral} is the draft that the levels share. */
+  List<Map<Level, SentenceResult>> translate(Set<Level> levels, int beamSize) {
+    List<List<Hypothesis>> found =
+        search(beamSize, (int) Tune.of("best", 1), IntStream.range(0, jobs.size()).toArray());
+    List<Map<Level, SentenceResult>> results = new ArrayList<>();
+    for (int i = 0; i < jobs.size(); i++) {
+      results.add(finish(i, found.get(i), levels, beamSize));
+    }
+    return results;
+  }
+
+  @Override
+  public void close() {
+    encoded.close();
+  }
+
+  private Map<Level, SentenceResult> finish(
+      int sentence, List<Hypothesis> found, Set<Level> levels, int beamSize) {
+    SentenceRequest request = jobs.get(sentence).request();
+    String draft = found.isEmpty() ? "" : text(sentence, found.get(0));
+    List<String> warnings = new ArrayList<>();
+    if (draft.isEmpty()) {
+      draft = request.text();
+      warnings.add("The model gave no translation, so the sentence is left as it was.");
+    } else if (!found.get(0).ended()) {
+      warnings.add("The model did not end this sentence; its translation may be incomplete.");
+    }
+    Map<Level, String> wordings = worded(sentence, draft, levels);
+    Map<Level, List<Wording>> others = alternatives(sentence, wordings, beamSize);
+    Map<Level, SentenceResult> results = new EnumMap<>(Level.class);
+    for (Map.Entry<Level, String> wording : wordings.entrySet()) {
+      String text = wording.getValue();
+      results.put(
+          wording.getKey(),
+          new SentenceResult(
+              text,
+              draft,
+              Links.between(request.text(), evidence.get(sentence), text),
+              others.getOrDefault(wording.getKey(), List.of()),
+              request.attention() ? attention(sentence, text) : null,
+              List.copyOf(warnings)));
+    }
+    return results;
+  }
+
+  private List<List<Hypothesis>> search(int width, int best, int... sentences) {
+    BeamSearch search = new BeamSearch(model.tokens(), width, best, LENGTH_PENALTY);
+    List<BeamSearch.Goal> goals =
+        IntStream.of(sentences)
+            .mapToObj(
+                i ->
+                    new BeamSearch.Goal(search.lengthCap(jobs.get(i).ids().length()), processor(i)))
+            .toList();
+    try (Decoding decoding = encoded.decode(decoder, sentences)) {
+      return search.run(decoding, goals);
+    }
+  }
+
+  private ScoreProcessor processor(int sentence) {
+    Job job = jobs.get(sentence);
+    Tokenizer tokenizer = model.tokenizer().target();
+    ScoreProcessor processor =
+        LoopGuard.start(job.ids().toArray(), tokenizer)
+            .and(Opening.start(job.source().openings(), tokenizer));
+    return model.has(Feature.GUARD)
+        ? processor.and(LexiconGuard.start(evidence.get(sentence), tokenizer, model.tokens().end()))
+        : processor;
+  }
+
+  private String text(int sentence, Hypothesis hypothesis) {
+    String text = model.tokenizer().target().decode(hypothesis.ids().toArray());
+    return model.has(Feature.FOLDING)
+        ? new Names(Lexicon.shipped()).respell(jobs.get(sentence).request().text(), text)
+        : text;
+  }
+
+  private Map<Level, String> worded(int sentence, String draft, Set<Level> levels) {
+    Map<Level, String> wordings = new EnumMap<>(Level.class);
+    Set<Level> reworded = EnumSet.noneOf(Level.class);
+    for (Map.Entry<Level, Control> level : model.controls().entrySet()) {
+      if (levels.contains(level.getKey())) {
+        wordings.put(level.getKey(), draft);
+        if (level.getValue().rewording()) {
+          reworded.add(level.getKey());
+        }
+      }
+    }
+    if (!reworded.isEmpty()) {
+      throw new UnsupportedOperationException("Rewording sentence " + sentence);
+    }
+    return wordings;
+  }
+
+  PrefixScorer scorer(int sentence) {
+    return prefixes -> {
+      try (Decoding decoding = encoded.decode(decoder, sentence)) {
+        return new OutputScorer(model.tokens())
+            .logProbabilities(decoding, prefixes.stream().map(model::targetIds).toList());
+      }
+    };
+  }
+
+  /** Comes from a search of its own, so that asking for them never changes the translation. */
+  private Map<Level, List<Wording>> alternatives(
+      int sentence, Map<Level, String> chosen, int beamSize) {
+    int wanted = jobs.get(sentence).request().alternatives();
+    Map<Level, List<Wording>> others = new EnumMap<>(Level.class);
+    if (wanted == 0) {
+      return others;
+    }
+    int width = Math.max(beamSize, wanted + 2);
+    for (Hypothesis hypothesis : search(width, width, sentence).get(0)) {
+      worded(sentence, text(sentence, hypothesis), chosen.keySet())
+          .forEach(
+              (level, text) -> {
+                List<Wording> kept = others.computeIfAbsent(level, unused -> new ArrayList<>());
+                if (kept.size() < wanted
+                    && !text.equals(chosen.get(level))
+                    && kept.stream().noneMatch(other -> other.text().equals(text))) {
+                  kept.add(new Wording(text, hypothesis.score()));
+                }
+              });
+    }
+    return others;
+  }
+
+  private Weights attention(int sentence, String text) {
+    int[] source = jobs.get(sentence).ids().toArray();
+    int[] target = Ints.concat(model.targetIds(text), new int[] {model.tokens().end()});
+    try (Decoding decoding = encoded.decode(decoder, sentence)) {
+      List<List<Float>> rows =
+          new OutputScorer(model.tokens())
+              .attention(decoding, target).stream()
+                  .map(row -> List.copyOf(Floats.asList(row).subList(0, source.length)))
+                  .toList();
+      return new Weights(pieces(source), pieces(target), rows);
+    }
+  }
+
+  private List<String> pieces(int[] ids) {
+    return IntStream.of(ids).mapToObj(model.tokenizer()::piece).toList();
+  }
+}

@@ -1,0 +1,11 @@
+package dev.llano.internal.engine;
+
+import com.google.common.primitives.ImmutableIntArray;
+import dev.llano.internal.source.Source;
+
+/**
+ * One sentence, ready for the encoder.
+ *
+ * @param index its place among the sentences of the call
+ */
+record Job(int index, SentenceRequest request, Source source, ImmutableIntArray ids) {}

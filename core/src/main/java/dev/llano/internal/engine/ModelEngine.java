@@ -1,0 +1,208 @@
+package dev.llano.internal.engine;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static com.google.common.util.concurrent.MoreExecutors.directExecutor;
+import static java.util.Comparator.reverseOrder;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import com.google.common.math.IntMath;
+import com.google.common.primitives.ImmutableIntArray;
+import com.google.common.primitives.Ints;
+import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.ListenableFuture;
+import com.google.common.util.concurrent.ListeningExecutorService;
+import com.google.common.util.concurrent.MoreExecutors;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.llano.Level;
+import dev.llano.LlanoException;
+import dev.llano.bpe.Tokenizer;
+import dev.llano.inference.internal.model.ModelException;
+import dev.llano.inference.internal.model.ModelFolder;
+import dev.llano.inference.internal.runtime.InferenceException;
+import dev.llano.inference.internal.runtime.Network;
+import dev.llano.inference.internal.runtime.Provider;
+import dev.llano.internal.source.Source;
+import java.io.IOException;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+
+/** Runs a model folder. It sorts sentences into batches, and gives each batch one core. */
+public final class ModelEngine implements SentenceEngine {
+  /** Past this many hypotheses a step, a larger batch takes more memory and no less time. */
+  private static final int ROWS_A_BATCH = 24;
+
+  private static final int SOURCE_TOKENS_A_BATCH = 384;
+
+  /** Pretrained models drop clauses from sources much longer than those they learnt from. */
+  private static final int LONGEST_SOURCE = 128;
+
+  /** Room for what reading and tags add to a source. */
+  private static final int MARGIN = 8;
+
+  private final Model model;
+  private final EngineSettings settings;
+  private final ListeningExecutorService pool;
+
+  /** What levels must share to share a draft. */
+  private record Route(String decoder, List<Integer> tags) {}
+
+  private record Done(List<Job> jobs, List<Map<Level, SentenceResult>> results) {}
+
+  private ModelEngine(Model model, EngineSettings settings) {
+    this.model = model;
+    this.settings = settings;
+    this.pool =
+        MoreExecutors.listeningDecorator(
+            Executors.newFixedThreadPool(
+                settings.threads(),
+                new ThreadFactoryBuilder().setDaemon(true).setNameFormat("llano-%d").build()));
+  }
+
+  /** Loads a model whose files have been checked. */
+  public static ModelEngine open(ModelFolder folder, EngineSettings settings) {
+    try {
+      Tokenizer tokenizer = Tokenizers.open(folder);
+      try {
+        Network network = Network.load(folder, Provider.valueOf(settings.device().name()));
+        return new ModelEngine(new Model(folder.manifest(), tokenizer, network), settings);
+      } catch (RuntimeException e) {
+        tokenizer.close();
+        throw e;
+      }
+    } catch (IOException | ModelException | InferenceException e) {
+      throw new LlanoException(String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  @Override
+  public Set<Level> levels() {
+    return Sets.immutableEnumSet(model.levels());
+  }
+
+  @Override
+  public boolean fits(String sentence) {
+    int limit = Math.min(LONGEST_SOURCE, model.tokens().maxLength() - MARGIN);
+    return model.sourceIds(sentence, List.of()).length <= limit;
+  }
+
+  @Override
+  public boolean carries(int codePoint) {
+    return model.carries(codePoint);
+  }
+
+  @Override
+  public Future<List<Map<Level, SentenceResult>>> translate(
+      List<SentenceRequest> sentences, Set<Level> levels) {
+    checkState(!pool.isShutdown(), "The translator is closed");
+    checkArgument(levels().containsAll(levels), "The model has only the levels %s", levels());
+    List<Source> sources = sentences.stream().map(model::read).toList();
+    List<ListenableFuture<Done>> batches = new ArrayList<>();
+    routes(levels)
+        .forEach(
+            (route, served) -> {
+              for (List<Job> jobs : batches(sentences, sources, route)) {
+                batches.add(pool.submit(() -> run(jobs, route, served)));
+              }
+            });
+    ListenableFuture<List<Done>> all = Futures.allAsList(batches);
+    all.addListener(() -> batches.forEach(batch -> batch.cancel(true)), directExecutor());
+    return Futures.transform(all, done -> merge(done, sentences.size(), levels), directExecutor());
+  }
+
+  @Override
+  public synchronized void close() {
+    if (!pool.isShutdown()) {
+      pool.shutdownNow().forEach(waiting -> ((Future<?>) waiting).cancel(false));
+      Uninterruptibles.awaitTerminationUninterruptibly(pool);
+      model.close();
+    }
+  }
+
+  /** The levels asked for, and the neutral one that they are compared with, by their route. */
+  private Map<Route, Set<Level>> routes(Set<Level> levels) {
+    Map<Route, Set<Level>> routes = new LinkedHashMap<>();
+    model
+        .controls()
+        .forEach(
+            (level, control) -> {
+              if (levels.contains(level) || level == Level.NEUTRAL) {
+                routes
+                    .computeIfAbsent(
+                        new Route(control.decoder(), control.tags()),
+                        unused -> EnumSet.noneOf(Level.class))
+                    .add(level);
+              }
+            });
+    return routes;
+  }
+
+  /** Batches of one padded length each, the longest first so that the cores finish together. */
+  private List<List<Job>> batches(
+      List<SentenceRequest> sentences, List<Source> sources, Route route) {
+    Map<Integer, List<Job>> byLength = new TreeMap<>(reverseOrder());
+    for (int i = 0; i < sentences.size(); i++) {
+      int[] ids = model.sourceIds(sources.get(i).shown(), route.tags());
+      byLength
+          .computeIfAbsent(Network.paddedLength(ids.length), unused -> new ArrayList<>())
+          .add(new Job(i, sentences.get(i), sources.get(i), ImmutableIntArray.copyOf(ids)));
+    }
+    int share = IntMath.divide(sentences.size(), settings.threads(), RoundingMode.CEILING);
+    List<List<Job>> batches = new ArrayList<>();
+    byLength.forEach(
+        (length, jobs) -> {
+          int size =
+              Ints.min(share, ROWS_A_BATCH / settings.beamSize(), SOURCE_TOKENS_A_BATCH / length);
+          batches.addAll(Lists.partition(jobs, Math.max(1, size)));
+        });
+    return batches;
+  }
+
+  private Done run(List<Job> jobs, Route route, Set<Level> levels) {
+    try (Batch batch = new Batch(model, route.decoder(), jobs)) {
+      return new Done(jobs, batch.translate(levels, settings.beamSize()));
+    } catch (ModelException | InferenceException e) {
+      throw new LlanoException(String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  private static List<Map<Level, SentenceResult>> merge(
+      List<Done> batches, int count, Set<Level> levels) {
+    List<Map<Level, SentenceResult>> merged = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      merged.add(new EnumMap<>(Level.class));
+    }
+    for (Done done : batches) {
+      for (int i = 0; i < done.jobs().size(); i++) {
+        merged.get(done.jobs().get(i).index()).putAll(done.results().get(i));
+      }
+    }
+    for (Map<Level, SentenceResult> results : merged) {
+      SentenceResult neutral = results.get(Level.NEUTRAL);
+      results.keySet().retainAll(levels);
+      if (neutral != null) {
+        results.replaceAll(
+            (unused, r) ->
+                new SentenceResult(
+                    r.text(),
+                    neutral.text(),
+                    r.links(),
+                    r.alternatives(),
+                    r.attention(),
+                    r.warnings()));
+      }
+    }
+    return merged;
+  }
+}

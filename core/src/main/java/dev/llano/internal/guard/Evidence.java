@@ -1,0 +1,83 @@
+package dev.llano.internal.guard;
+
+import static java.util.Comparator.comparingDouble;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.llano.internal.source.Expectation;
+import dev.llano.internal.source.Spelling;
+import dev.llano.internal.source.Tune;
+import dev.llano.internal.source.Word;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Which parts of one source sentence each English word may translate. For one thread at a time. */
+public final class Evidence {
+  /** What another inflection of a known translation is worth, beside that translation. */
+  private static final double INFLECTED = Tune.of("infl", 0.3);
+
+  private static final double COGNATE = Tune.of("cog", 0.02);
+
+  private final List<Expectation> expectations;
+  private final TreeMap<String, List<Match>> byWord = new TreeMap<>();
+  private final ListMultimap<String, Match> byStem = ArrayListMultimap.create();
+  private final List<String> sounds = new ArrayList<>();
+  private final Map<String, List<Match>> found = new HashMap<>();
+
+  /** The probability that a word translates the expectation at an index. */
+  public record Match(int index, double probability) {}
+
+  /** Indexes the expectations of a sentence. */
+  public Evidence(String sentence, List<Expectation> expectations) {
+    this.expectations = expectations;
+    for (int i = 0; i < expectations.size(); i++) {
+      Expectation expectation = expectations.get(i);
+      for (Map.Entry<String, Double> english : expectation.english().entrySet()) {
+        String word = Word.plain(english.getKey());
+        byWord
+            .computeIfAbsent(word, unused -> new ArrayList<>())
+            .add(new Match(i, english.getValue()));
+        if (expectation.kind() != Expectation.Kind.ESSENTIAL) {
+          byStem.put(Spelling.stem(word), new Match(i, INFLECTED * english.getValue()));
+        }
+      }
+      boolean content = expectation.kind() == Expectation.Kind.CONTENT;
+      sounds.add(
+          content
+              ? Spelling.sounds(sentence.substring(expectation.start(), expectation.end()))
+              : "");
+    }
+  }
+
+  public List<Expectation> expectations() {
+    return expectations;
+  }
+
+  /** Returns what a word, as {@link Word#plain} gives it, may translate; the likeliest first. */
+  public List<Match> matches(String word) {
+    return found.computeIfAbsent(word, this::find);
+  }
+
+  /** Returns what the known words that start with some letters may translate. */
+  List<Match> completions(String start) {
+    return byWord.subMap(start, false, start + Character.MAX_VALUE, false).values().stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private List<Match> find(String word) {
+    List<Match> matches = new ArrayList<>(byWord.getOrDefault(word, List.of()));
+    matches.addAll(byStem.get(Spelling.stem(word)));
+    String sound = Spelling.sounds(word);
+    for (int i = 0; i < sounds.size(); i++) {
+      if (Spelling.alike(sound, sounds.get(i))) {
+        matches.add(new Match(i, COGNATE));
+      }
+    }
+    matches.sort(comparingDouble(Match::probability).reversed());
+    return matches;
+  }
+}

@@ -1,0 +1,50 @@
+package dev.llano.internal.source;
+
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+
+/**
+ * Replaces the letters that a model's vocabulary lacks with plain ones.
+ *
+ * @param known whether the vocabulary has a character
+ */
+public record Folding(IntPredicate known) {
+  /** Changes nothing. */
+  public static final Folding NONE = new Folding(unused -> true);
+
+  /** Characters whose plain form is not just the same letter without its accent. */
+  private static final Map<Integer, String> SPECIAL =
+      WordLists.pairs("¿: ¡: ł:l Ł:L ø:o Ø:O đ:d Đ:D ð:d þ:th Þ:Th æ:ae Æ:Ae œ:oe Œ:Oe ı:i ß:ss")
+          .entrySet()
+          .stream()
+          .collect(Collectors.toMap(pair -> pair.getKey().codePointAt(0), Map.Entry::getValue));
+
+  /** Returns a text with each missing letter folded, where it has a plain form. */
+  public String apply(String text) {
+    StringBuilder folded = new StringBuilder();
+    text.codePoints()
+        .forEach(
+            c -> {
+              String same = Character.toString(c);
+              boolean foldable = c >= 128 && (Character.isLetter(c) || SPECIAL.containsKey(c));
+              folded.append(foldable && !known.test(c) ? plain(Word.unaccented(same)) : same);
+            });
+    return folded.toString();
+  }
+
+  /** Whether a character is in the vocabulary, as it is or once folded. */
+  public boolean carries(int codePoint) {
+    return known.test(codePoint)
+        || SPECIAL.containsKey(codePoint)
+        || (Character.UnicodeScript.of(codePoint) == Character.UnicodeScript.LATIN
+            && apply(Character.toString(codePoint)).codePoints().allMatch(known));
+  }
+
+  static String plain(String unaccented) {
+    return unaccented
+        .codePoints()
+        .mapToObj(c -> SPECIAL.getOrDefault(c, Character.toString(c)))
+        .collect(Collectors.joining());
+  }
+}
