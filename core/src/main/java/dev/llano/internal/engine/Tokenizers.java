@@ -1,6 +1,7 @@
 package dev.llano.internal.engine;
 
 import dev.llano.LlanoException;
+import dev.llano.bpe.MarianTokenizer;
 import dev.llano.bpe.SentencePiece;
 import dev.llano.bpe.Tokenizer;
 import dev.llano.inference.internal.model.ModelFolder;
@@ -15,6 +16,9 @@ final class Tokenizers {
     String kind = folder.manifest().tokenizer().kind();
     return switch (kind) {
       case "sentencepiece" -> SentencePiece.load(file(folder, "model"));
+      case "marian" ->
+          MarianTokenizer.load(
+              file(folder, "source"), file(folder, "target"), file(folder, "vocabulary"));
       default ->
           throw new LlanoException(
               folder.path() + " needs a tokenizer of the kind '" + kind + "'. Upgrade Llano.");
