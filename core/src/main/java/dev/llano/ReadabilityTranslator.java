@@ -1,0 +1,253 @@
+package dev.llano;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import dev.llano.internal.engine.EngineSettings;
+import dev.llano.internal.engine.ModelEngine;
+import dev.llano.internal.engine.SentenceEngine;
+import dev.llano.internal.format.Document;
+import dev.llano.internal.store.ModelStore;
+import dev.llano.internal.text.Deadline;
+import dev.llano.internal.text.Rendition;
+import dev.llano.internal.text.Segmenter;
+import dev.llano.internal.text.SentenceTranslation;
+import dev.llano.internal.text.Terms;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Translates Spanish to English, offline, at a chosen reading level.
+ *
+ * <pre>{@code
+ * try (ReadabilityTranslator translator = ReadabilityTranslator.create()) {
+ *   String easy = translator.translate("Hay que adquirir más alimentos.", Level.SIMPLE);
+ * }
+ * }</pre>
+ *
+ * <p>A translator holds a model in memory, so open one and share it. It is thread-safe, concurrent
+ * calls share its threads, and a sentence's translation never depends on what else is translated.
+ *
+ * <p>A call that fails, times out or is interrupted throws {@link LlanoException} and leaves the
+ * translator usable; an interrupted thread keeps its flag. Asking for a level that the model lacks
+ * throws {@link IllegalArgumentException}, and use after {@link #close} {@link
+ * IllegalStateException}.
+ */
+public final class ReadabilityTranslator implements AutoCloseable {
+  private final SentenceEngine engine;
+  private final Set<Level> levels;
+  private final AtomicBoolean closed = new AtomicBoolean();
+
+  ReadabilityTranslator(SentenceEngine engine) {
+    this.engine = engine;
+    this.levels = Sets.immutableEnumSet(engine.levels());
+  }
+
+  /** Opens the default model, which is downloaded once if it is not in the cache. */
+  public static ReadabilityTranslator create() {
+    return builder().build();
+  }
+
+  /** Returns a builder, to choose the model and how it runs. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** The levels that the model has, from the easiest to the hardest. */
+  public Set<Level> levels() {
+    return levels;
+  }
+
+  /** Translates plain text. The overload that takes options also returns the warnings. */
+  public String translate(String text, Level level) {
+    return translate(text, TranslateOptions.of(level)).text();
+  }
+
+  /** Translates a text or a document. */
+  public Translation translate(String text, TranslateOptions options) {
+    return translateAll(List.of(text), options).get(0);
+  }
+
+  /** Translates plain texts, each on its own, faster than one by one. Keeps their order. */
+  public List<String> translateAll(List<String> texts, Level level) {
+    return translateAll(texts, TranslateOptions.of(level)).stream().map(Translation::text).toList();
+  }
+
+  /** Translates texts, each on its own, faster than one by one. Keeps their order. */
+  public List<Translation> translateAll(List<String> texts, TranslateOptions options) {
+    Level level = options.level();
+    checkArgument(levels.contains(level), "The model has no level %s; it has %s", level, levels);
+    Set<Level> needed = EnumSet.of(level, Level.NEUTRAL);
+    if (options.maxGrade().isPresent()) {
+      needed.addAll(EnumSet.range(Level.VERY_SIMPLE, level));
+    }
+    needed.retainAll(levels);
+    return run(texts, options, needed).stream()
+        .map(document -> document.at(level, options.maxGrade()))
+        .toList();
+  }
+
+  /**
+   * Translates a text at each of the model's {@link #levels}, for much less than a call each where
+   * the levels share a draft. The level of {@code options} is not used.
+   */
+  public Map<Level, Translation> translateAtAllLevels(String text, TranslateOptions options) {
+    return translateAllAtAllLevels(List.of(text), options).get(0);
+  }
+
+  /** Does {@link #translateAtAllLevels} for many texts, faster than one by one. */
+  public List<Map<Level, Translation>> translateAllAtAllLevels(
+      List<String> texts, TranslateOptions options) {
+    return run(texts, options, levels).stream()
+        .<Map<Level, Translation>>map(
+            document -> Maps.toMap(levels, level -> document.at(level, options.maxGrade())))
+        .toList();
+  }
+
+  /** Stops the calls in progress, which throw, and frees the model. Idempotent. */
+  @Override
+  public void close() {
+    closed.set(true);
+    engine.close();
+  }
+
+  private List<TranslatedDocument> run(
+      List<String> texts, TranslateOptions options, Set<Level> needed) {
+    checkState(!closed.get(), "The translator is closed");
+    Deadline deadline = new Deadline(options.timeout());
+    Terms terms = options.glossary().terms();
+    Segmenter segmenter = new Segmenter(engine, terms);
+    List<Document> documents = new ArrayList<>();
+    List<String> sentences = new ArrayList<>();
+    List<Map<Level, Rendition>> renditions;
+    try {
+      for (String text : List.copyOf(texts)) {
+        Document document = new Document(text, options.format(), segmenter, deadline);
+        documents.add(document);
+        document.segments().forEach(segment -> sentences.add(segment.text()));
+      }
+      renditions =
+          new SentenceTranslation(
+                  engine, needed, terms, options.alternatives(), options.attention(), deadline)
+              .translate(sentences);
+    } catch (RuntimeException e) {
+      if (closed.get()) {
+        throw new LlanoException("The translator was closed during the translation", e);
+      }
+      throw e;
+    }
+    List<TranslatedDocument> translated = new ArrayList<>();
+    int first = 0;
+    for (Document document : documents) {
+      int end = first + document.segments().size();
+      translated.add(new TranslatedDocument(document, renditions.subList(first, end)));
+      first = end;
+    }
+    return translated;
+  }
+
+  /** Chooses a translator's model and how it runs. A bad setting is refused at once. */
+  public static final class Builder {
+    private static final int MAX_BEAM_SIZE = 32;
+    private static final int MAX_THREADS = 1024;
+
+    private String model = ModelStore.DEFAULT_MODEL;
+    private Device device = Device.AUTO;
+    private Precision precision = Precision.INT8;
+    private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+    private int beamSize = 4;
+    private @Nullable Path cacheFolder;
+    private boolean offline;
+    private DownloadListener downloadListener = DownloadListener.NONE;
+
+    private Builder() {}
+
+    /**
+     * Sets the model: a name on the Hugging Face hub, the path of a model folder, or {@code
+     * classpath:} and a folder on the class path. The default is {@code google/flan-t5-base}.
+     */
+    public Builder model(String model) {
+      checkArgument(!model.isBlank(), "The model's name is blank");
+      this.model = model;
+      return this;
+    }
+
+    /** Sets a model folder, which needs no network. */
+    public Builder model(Path folder) {
+      return model(folder.toAbsolutePath().toString());
+    }
+
+    /** Sets where the model runs. The default is {@link Device#AUTO}. */
+    public Builder device(Device device) {
+      this.device = requireNonNull(device, "device");
+      return this;
+    }
+
+    /** Sets the precision of a pretrained model. The default is {@link Precision#INT8}. */
+    public Builder precision(Precision precision) {
+      this.precision = requireNonNull(precision, "precision");
+      return this;
+    }
+
+    /** Sets how many threads all calls share. The default is the number of processors. */
+    public Builder threads(int threads) {
+      checkArgument(
+          threads >= 1 && threads <= MAX_THREADS,
+          "The number of threads must be from 1 to %s, not %s",
+          MAX_THREADS,
+          threads);
+      this.threads = threads;
+      return this;
+    }
+
+    /** Sets the beam size, from 1 (greedy search, the fastest) to 32. The default is 4. */
+    public Builder beamSize(int beamSize) {
+      checkArgument(
+          beamSize >= 1 && beamSize <= MAX_BEAM_SIZE,
+          "The beam size must be from 1 to %s, not %s",
+          MAX_BEAM_SIZE,
+          beamSize);
+      this.beamSize = beamSize;
+      return this;
+    }
+
+    /** Sets where downloaded models are kept. The default is in the user's cache folder. */
+    public Builder cacheFolder(Path folder) {
+      this.cacheFolder = requireNonNull(folder, "folder");
+      return this;
+    }
+
+    /** Forbids the network, so that a model that is not cached is an error. Default false. */
+    public Builder offline(boolean offline) {
+      this.offline = offline;
+      return this;
+    }
+
+    /** Sets who is told of a download's progress. By default nobody is. */
+    public Builder downloadListener(DownloadListener listener) {
+      this.downloadListener = requireNonNull(listener, "listener");
+      return this;
+    }
+
+    /**
+     * Fetches the model if need be, and loads it.
+     *
+     * @throws LlanoException if the model cannot be had or cannot run
+     */
+    public ReadabilityTranslator build() {
+      ModelStore store = new ModelStore(cacheFolder, offline, downloadListener);
+      return new ReadabilityTranslator(
+          ModelEngine.open(
+              store.open(model, precision), new EngineSettings(device, threads, beamSize)));
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package dev.llano;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** How to translate one text. Immutable: each {@code with…} method returns a copy. */
+public final class TranslateOptions {
+  private static final int MAX_ALTERNATIVES = 16;
+
+  private final Values values;
+
+  /** Never changed once a TranslateOptions holds it. */
+  private static final class Values {
+    Level level = Level.NEUTRAL;
+    Format format = Format.TEXT;
+    Glossary glossary = Glossary.EMPTY;
+    int alternatives;
+    boolean attention;
+    OptionalDouble maxGrade = OptionalDouble.empty();
+    @Nullable Duration timeout;
+  }
+
+  private TranslateOptions(Values values) {
+    this.values = values;
+  }
+
+  /** Returns the options for plain text at a level, with nothing else set. */
+  public static TranslateOptions of(Level level) {
+    return new TranslateOptions(new Values()).withLevel(level);
+  }
+
+  /** Sets the reading level. */
+  public TranslateOptions withLevel(Level level) {
+    return with(copy -> copy.level = requireNonNull(level, "level"));
+  }
+
+  /** Sets the text's format. The default is {@link Format#TEXT}. */
+  public TranslateOptions withFormat(Format format) {
+    return with(copy -> copy.format = requireNonNull(format, "format"));
+  }
+
+  /** Sets the terms whose translation is fixed. By default there are none. */
+  public TranslateOptions withGlossary(Glossary glossary) {
+    return with(copy -> copy.glossary = requireNonNull(glossary, "glossary"));
+  }
+
+  /** Sets the terms whose translation is fixed, as {@link Glossary#of} reads them. */
+  public TranslateOptions withGlossary(Map<String, String> terms) {
+    return withGlossary(Glossary.of(terms));
+  }
+
+  /** Asks for up to {@code count} other wordings of each sentence: 0, the default, to 16. */
+  public TranslateOptions withAlternatives(int count) {
+    checkArgument(
+        count >= 0 && count <= MAX_ALTERNATIVES,
+        "The number of alternatives must be from 0 to %s, not %s",
+        MAX_ALTERNATIVES,
+        count);
+    return with(copy -> copy.alternatives = count);
+  }
+
+  /** Asks for each sentence's attention weights. The default is false. */
+  public TranslateOptions withAttention(boolean attention) {
+    return with(copy -> copy.attention = attention);
+  }
+
+  /**
+   * Aims the text at a Flesch-Kincaid grade. Starting from these options' level, as few sentences
+   * as it takes move to easier levels. {@link Translation#maxGradeReached} says whether that was
+   * enough. By default there is no aim.
+   */
+  public TranslateOptions withMaxGrade(double grade) {
+    checkArgument(Double.isFinite(grade), "The grade must be a number, not %s", grade);
+    return with(copy -> copy.maxGrade = OptionalDouble.of(grade));
+  }
+
+  /**
+   * Limits the time of a whole call. When it is up, the call throws a {@link LlanoException} whose
+   * cause is a {@link java.util.concurrent.TimeoutException}. By default there is no limit.
+   */
+  public TranslateOptions withTimeout(Duration timeout) {
+    checkArgument(
+        !timeout.isNegative() && !timeout.isZero(),
+        "The timeout must be positive, not %s",
+        timeout);
+    return with(copy -> copy.timeout = timeout);
+  }
+
+  /** The reading level. */
+  public Level level() {
+    return values.level;
+  }
+
+  /** The text's format. */
+  public Format format() {
+    return values.format;
+  }
+
+  Glossary glossary() {
+    return values.glossary;
+  }
+
+  int alternatives() {
+    return values.alternatives;
+  }
+
+  boolean attention() {
+    return values.attention;
+  }
+
+  OptionalDouble maxGrade() {
+    return values.maxGrade;
+  }
+
+  @Nullable Duration timeout() {
+    return values.timeout;
+  }
+
+  private TranslateOptions with(Consumer<Values> change) {
+    Values copy = new Values();
+    copy.level = values.level;
+    copy.format = values.format;
+    copy.glossary = values.glossary;
+    copy.alternatives = values.alternatives;
+    copy.attention = values.attention;
+    copy.maxGrade = values.maxGrade;
+    copy.timeout = values.timeout;
+    change.accept(copy);
+    return new TranslateOptions(copy);
+  }
+}

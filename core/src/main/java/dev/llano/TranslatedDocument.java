@@ -1,0 +1,149 @@
+package dev.llano;
+
+import dev.llano.internal.engine.SentenceResult.Weights;
+import dev.llano.internal.format.Document;
+import dev.llano.internal.format.Segment;
+import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.text.Rendition;
+import dev.llano.internal.text.WordDifference;
+import dev.llano.readability.Readability;
+import dev.llano.readability.ReadabilityScorer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+
+/** A document whose sentences are translated at several levels; chooses among them. */
+final class TranslatedDocument {
+  /** Taking a sentence to an easier level. */
+  private record Move(int sentence, Level level, double gain) {}
+
+  private final Document document;
+  private final List<Segment> segments;
+  private final List<Map<Level, Rendition>> renditions;
+
+  TranslatedDocument(Document document, List<Map<Level, Rendition>> renditions) {
+    this.document = document;
+    this.segments = document.segments();
+    this.renditions = renditions;
+  }
+
+  Translation at(Level level, OptionalDouble maxGrade) {
+    List<Level> levels =
+        maxGrade.isPresent()
+            ? fewestMoves(level, maxGrade.getAsDouble())
+            : Collections.nCopies(segments.size(), level);
+    List<AlignedText> texts = new ArrayList<>();
+    List<Translation.Sentence> sentences = new ArrayList<>();
+    List<String> warnings = new ArrayList<>();
+    for (int i = 0; i < segments.size(); i++) {
+      Rendition rendition = rendition(i, levels.get(i));
+      texts.add(rendition.text());
+      sentences.add(sentence(i, levels.get(i), rendition));
+      for (String warning : rendition.warnings()) {
+        warnings.add("Sentence " + (i + 1) + ": " + warning);
+      }
+    }
+    String prose = prose(levels);
+    boolean reached = maxGrade.isEmpty() || grade(prose) <= maxGrade.getAsDouble();
+    if (!reached) {
+      warnings.add(
+          String.format(
+              Locale.ROOT,
+              "Grade %s was not reached: the easiest wording is at grade %.2f",
+              maxGrade.getAsDouble(),
+              grade(prose)));
+    }
+    return new Translation(document.write(texts), prose, sentences, warnings, reached);
+  }
+
+  private Rendition rendition(int index, Level level) {
+    Rendition rendition = renditions.get(index).get(level);
+    return rendition != null
+        ? rendition
+        : new Rendition(segments.get(index).unchanged(), List.of(), null, List.of());
+  }
+
+  private Translation.Sentence sentence(int index, Level level, Rendition rendition) {
+    Segment segment = segments.get(index);
+    String text = segment.display(rendition.text());
+    Rendition neutral = renditions.get(index).get(Level.NEUTRAL);
+    Weights weights = rendition.attention();
+    return new Translation.Sentence(
+        segment.source().start(),
+        segment.source().end(),
+        text,
+        level,
+        neutral == null ? List.of() : WordDifference.between(segment.display(neutral.text()), text),
+        rendition.alternatives().stream()
+            .map(other -> new Translation.Alternative(segment.display(other.text()), other.score()))
+            .toList(),
+        weights == null
+            ? null
+            : new Translation.Attention(weights.source(), weights.target(), weights.rows()),
+        rendition.warnings());
+  }
+
+  /** Makes the shortest run of {@link #moves} that reaches the grade, or all if none does. */
+  private List<Level> fewestMoves(Level start, double maxGrade) {
+    List<Move> moves = moves(start);
+    int low = 0;
+    int high = moves.size();
+    while (low < high) {
+      int middle = (low + high) / 2;
+      if (grade(prose(apply(start, moves.subList(0, middle)))) <= maxGrade) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return apply(start, moves.subList(0, high));
+  }
+
+  /** The moves that help: to the nearest level first, and within a level the greatest first. */
+  private List<Move> moves(Level start) {
+    List<Move> moves = new ArrayList<>();
+    for (int i = 0; i < segments.size(); i++) {
+      String plain = rendition(i, start).text().toString();
+      int words = ReadabilityScorer.standard().score(plain).map(Readability::words).orElse(0);
+      double best = grade(plain);
+      List<Level> easier = new ArrayList<>(renditions.get(i).keySet());
+      easier.removeIf(level -> level.compareTo(start) >= 0);
+      easier.sort(Comparator.reverseOrder());
+      for (Level level : easier) {
+        double grade = grade(rendition(i, level).text().toString());
+        if (grade < best) {
+          moves.add(new Move(i, level, (best - grade) * words));
+          best = grade;
+        }
+      }
+    }
+    moves.sort(Comparator.comparing(Move::level).thenComparingDouble(Move::gain).reversed());
+    return moves;
+  }
+
+  private List<Level> apply(Level start, List<Move> moves) {
+    List<Level> levels = new ArrayList<>(Collections.nCopies(segments.size(), start));
+    moves.forEach(move -> levels.set(move.sentence(), move.level()));
+    return levels;
+  }
+
+  private String prose(List<Level> levels) {
+    StringBuilder prose = new StringBuilder();
+    for (int i = 0; i < segments.size(); i++) {
+      prose.append(rendition(i, levels.get(i)).text());
+      prose.append(segments.get(i).endsPassage() ? "\n\n" : " ");
+    }
+    return prose.toString();
+  }
+
+  private static double grade(String prose) {
+    return ReadabilityScorer.standard()
+        .score(prose)
+        .map(Readability::fleschKincaidGrade)
+        .orElse(Double.NEGATIVE_INFINITY);
+  }
+}

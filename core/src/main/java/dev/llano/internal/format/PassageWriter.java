@@ -1,0 +1,141 @@
+package dev.llano.internal.format;
+
+import dev.llano.internal.format.MarkupPlacer.Pair;
+import dev.llano.internal.format.MarkupPlacer.Placed;
+import dev.llano.internal.format.Passage.Gap;
+import dev.llano.internal.format.Passage.Tag;
+import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.text.Span;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** Writes one translated passage with its markup, line ends and escapes. */
+final class PassageWriter {
+  private final Passage passage;
+  private final Syntax syntax;
+  private final Function<Span, String> original;
+  private final AlignedText target = new AlignedText();
+  private final NavigableMap<Integer, Pair> sentences = new TreeMap<>();
+  private final Map<Integer, String> spaces = new HashMap<>();
+  private final StringBuilder out = new StringBuilder();
+  private String tail = "";
+
+  /** {@code original} gives a range of the document as it is to be written. */
+  PassageWriter(Passage passage, Syntax syntax, Function<Span, String> original) {
+    this.passage = passage;
+    this.syntax = syntax;
+    this.original = original;
+  }
+
+  /** Adds the next sentence; the origins of its translation count from the sentence's start. */
+  void add(Span sentence, AlignedText translation) {
+    if (!sentences.isEmpty()) {
+      target.append(AlignedText.of(" "), 0);
+    }
+    int start = target.length();
+    target.append(translation, sentence.start());
+    sentences.put(sentence.start(), new Pair(sentence, new Span(start, target.length())));
+  }
+
+  String write() {
+    Span all = new Span(0, target.length());
+    List<Placed> placed =
+        new MarkupPlacer(passage.text, target, sentences)
+            .place(passage.markup, new Span(0, passage.text.length()), all);
+    placeGaps(placed);
+    write(all, placed);
+    return out + tail;
+  }
+
+  private void placeGaps(List<Placed> placed) {
+    Map<Pair, List<Gap>> wraps = new HashMap<>();
+    Map<Integer, String> copiedSpaces = new HashMap<>();
+    for (Gap gap : passage.gaps) {
+      if (gap.index() < 0) {
+        out.append(gap.raw());
+      } else if (gap.index() >= passage.text.length()) {
+        tail += gap.raw();
+      } else {
+        Pair sentence = sentences.floorEntry(gap.index()).getValue();
+        if (gap.index() == sentence.source().end()) {
+          spaces.merge(sentence.target().end(), gap.raw(), String::concat);
+        } else if (gap.index() == sentence.source().start()) {
+          spaces.merge(sentence.target().start() - 1, gap.raw(), String::concat);
+        } else if (gap.kind() == Gap.Kind.SPACE) {
+          copiedSpaces.put(gap.index(), gap.raw());
+        } else {
+          wraps.computeIfAbsent(sentence, key -> new ArrayList<>()).add(gap);
+        }
+      }
+    }
+    for (int i = 0; !copiedSpaces.isEmpty() && i < target.length(); i++) {
+      if (target.isCopy(i) && copiedSpaces.containsKey(target.origin(i))) {
+        spaces.put(i, copiedSpaces.get(target.origin(i)));
+      }
+    }
+    BitSet tagged = new BitSet();
+    placed.forEach(markup -> tagged.set(markup.range().start(), markup.range().end()));
+    wraps.forEach(
+        (sentence, gaps) ->
+            addEmptyLines(
+                sentence.target().end(),
+                LineFiller.fill(passage.text, target, sentence, gaps, tagged, spaces)));
+  }
+
+  private void addEmptyLines(int at, List<Gap> surplus) {
+    StringBuilder lines = new StringBuilder();
+    surplus.forEach(gap -> lines.append(syntax.emptyLine(gap.raw())));
+    if (at == target.length()) {
+      tail = lines + tail;
+    } else {
+      spaces.put(at, lines + spaces.getOrDefault(at, " "));
+    }
+  }
+
+  private void write(Span range, List<Placed> markup) {
+    int at = range.start();
+    for (Placed placed : markup) {
+      text(at, placed.range().start());
+      tag(placed.markup().open());
+      write(placed.range(), placed.children());
+      Tag close = placed.markup().close();
+      if (close != null) {
+        tag(close);
+      }
+      at = placed.range().end();
+    }
+    text(at, range.end());
+  }
+
+  private void tag(Tag tag) {
+    out.append(tag.literal() == null ? original.apply(tag.source()) : tag.literal());
+  }
+
+  private void text(int from, int to) {
+    for (int i = from; i < to; i++) {
+      char c = target.charAt(i);
+      if (c == ' ') {
+        out.append(spaces.getOrDefault(i, " "));
+      } else if (target.isCopy(i)) {
+        out.append(asWritten(target.origin(i)));
+      } else {
+        out.append(syntax.escape(c, this::wasWrittenPlainly));
+      }
+    }
+  }
+
+  private String asWritten(int index) {
+    return original.apply(new Span(passage.starts[index], passage.ends[index]));
+  }
+
+  private boolean wasWrittenPlainly(int c) {
+    int index = passage.text.indexOf(c);
+    return index >= 0 && passage.ends[index] - passage.starts[index] == 1;
+  }
+}

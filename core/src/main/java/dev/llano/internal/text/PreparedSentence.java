@@ -1,0 +1,191 @@
+package dev.llano.internal.text;
+
+import static dev.llano.internal.text.AlignedText.OBJECT;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A sentence as a model should see it, with what is needed to undo the changes.
+ *
+ * @param source the sentence as it was
+ * @param body the part of {@code source} that is translated; dashes and emoji around it are copied
+ * @param masked the body in plain punctuation and English figures, each slot being one OBJECT
+ * @param input {@code masked} with its slots filled: what the model gets
+ * @param standIns what fills each slot
+ * @param ornaments the ornaments inside the body
+ * @param capitals the words that were lowered
+ * @param warnings doubts about the source
+ */
+record PreparedSentence(
+    String source,
+    Span body,
+    AlignedText masked,
+    AlignedText input,
+    List<StandIn> standIns,
+    List<Span> ornaments,
+    Capitals capitals,
+    List<String> warnings) {
+
+  private static final Pattern LEAD =
+      Pattern.compile("(?:[–—―•·*>|»…]|-(?!\\d)|\\.{2,}+| ){0,40}+");
+  private static final Pattern LETTER = Pattern.compile("[\\p{L}&&[^ºª]]");
+  private static final Pattern OBJECTS = Pattern.compile(String.valueOf(OBJECT));
+
+  /**
+   * What the model is given for a slot.
+   *
+   * @param origin where the slot starts in the source
+   * @param content what takes the stand-in's place in the translation
+   */
+  record StandIn(String token, int origin, AlignedText content) {}
+
+  /**
+   * Prepares a sentence.
+   *
+   * @param guarded whether this is the second try, in which terms, figures and words like "pH" get
+   *     stand-ins too. That reads less well, but they are copied more surely
+   */
+  static PreparedSentence of(String source, Terms terms, IntPredicate carries, boolean guarded) {
+    List<Slot> slots = new ArrayList<>(Slot.find(source, terms, carries));
+    Span body = peel(source, slots);
+    AlignedText masked = mask(source, body, slots);
+    List<String> warnings = new ArrayList<>();
+    Capitals capitals = Capitals.lower(masked);
+    Punctuation.simplify(masked, carries);
+    Numbers.anglicize(masked, warnings);
+
+    List<StandIn> standIns = new ArrayList<>();
+    Tokens tokens = new Tokens(source, guarded ? "ZQ" : "X");
+    for (Slot slot : slots) {
+      int origin = slot.span().start();
+      if (slot.kind() == Slot.Kind.COPY) {
+        standIns.add(new StandIn(tokens.next(), origin, AlignedText.copyOf(source, slot.span())));
+      } else if (slot.kind() == Slot.Kind.TERM) {
+        String english = slot.english();
+        boolean plain = !guarded && english.codePoints().allMatch(c -> c < 0x80 && carries.test(c));
+        String cased =
+            capitals.whole() || slot.raised() ? english.toUpperCase(Locale.ROOT) : english;
+        standIns.add(new StandIn(plain ? english : tokens.next(), origin, linked(cased, origin)));
+      }
+    }
+    if (guarded) {
+      hide(masked, Capitals.mixedCaseWords(masked), tokens, standIns);
+      hide(masked, Numbers.find(masked), tokens, standIns);
+    }
+    List<Span> ornaments =
+        slots.stream().filter(s -> s.kind() == Slot.Kind.ORNAMENT).map(Slot::span).toList();
+    return new PreparedSentence(
+        source, body, masked, fill(masked, standIns), standIns, ornaments, capitals, warnings);
+  }
+
+  /** Whether any Spanish is left for a model to translate. */
+  boolean needsModel() {
+    return LETTER.matcher(masked).find() && !source.matches("[\\d .,]+[ºª]");
+  }
+
+  /** Whether the translation is the source itself. */
+  boolean isUnchanged() {
+    return !needsModel() && standIns.stream().allMatch(standIn -> standIn.content().isCopy(0));
+  }
+
+  /** The parts of the input that the translation should hold as they are. */
+  List<String> verbatim() {
+    List<String> verbatim = new ArrayList<>(standIns.stream().map(StandIn::token).toList());
+    Capitals.mixedCaseWords(masked).forEach(word -> verbatim.add(word.of(masked)));
+    verbatim.addAll(Numbers.figures(masked));
+    return verbatim.stream().distinct().toList();
+  }
+
+  /** Finds the body, and drops the ornaments outside it from {@code slots}. */
+  private static Span peel(String source, List<Slot> slots) {
+    int start = 0;
+    while (true) {
+      int limit = slots.isEmpty() ? source.length() : slots.get(0).span().start();
+      Matcher lead = LEAD.matcher(source).region(start, limit);
+      start = lead.lookingAt() ? lead.end() : start;
+      if (slots.isEmpty() || start < limit || slots.get(0).kind() != Slot.Kind.ORNAMENT) {
+        break;
+      }
+      start = slots.remove(0).span().end();
+    }
+    int end = source.length();
+    if (!slots.isEmpty()) {
+      Slot last = slots.get(slots.size() - 1);
+      if (last.kind() == Slot.Kind.ORNAMENT && last.span().end() == end) {
+        end = slots.remove(slots.size() - 1).span().start();
+      }
+    }
+    return new Span(start, end).trimmed(source);
+  }
+
+  private static AlignedText mask(String source, Span body, List<Slot> slots) {
+    AlignedText masked = AlignedText.copyOf(source, body);
+    for (int i = slots.size() - 1; i >= 0; i--) {
+      Slot slot = slots.get(i);
+      Span span = slot.span().plus(-body.start());
+      String mask = slot.kind() == Slot.Kind.ORNAMENT ? " " : String.valueOf(OBJECT);
+      masked.replace(span.start(), span.end(), mask, slot.span().start());
+    }
+    return masked;
+  }
+
+  private static void hide(
+      AlignedText masked, List<Span> spans, Tokens tokens, List<StandIn> standIns) {
+    List<Span> words = Span.words(masked);
+    for (int i = words.size() - 1; i >= 0; i--) {
+      Span word = words.get(i);
+      if (word.of(masked).indexOf(OBJECT) < 0
+          && spans.stream().anyMatch(span -> word.contains(span.start()))) {
+        int origin = masked.origin(word.start());
+        standIns.add(new StandIn(tokens.next(), origin, linked(word.of(masked), origin)));
+        masked.replace(word.start(), word.end(), String.valueOf(OBJECT), origin);
+      }
+    }
+  }
+
+  private static AlignedText fill(AlignedText masked, List<StandIn> standIns) {
+    AlignedText input = new AlignedText();
+    input.append(masked, 0);
+    List<Span> objects = Span.matches(OBJECTS, masked);
+    for (int i = objects.size() - 1; i >= 0; i--) {
+      int at = objects.get(i).start();
+      int origin = masked.origin(at);
+      StandIn standIn = standIns.stream().filter(s -> s.origin() == origin).findAny().orElseThrow();
+      String before = at > 0 && Character.isLetterOrDigit(input.charAt(at - 1)) ? " " : "";
+      String after =
+          at + 1 < input.length() && Character.isLetterOrDigit(input.charAt(at + 1)) ? " " : "";
+      input.replace(at, at + 1, before + standIn.token() + after, origin);
+    }
+    return input;
+  }
+
+  private static AlignedText linked(String text, int origin) {
+    AlignedText aligned = AlignedText.of(text);
+    aligned.link(new Span(0, text.length()), origin);
+    return aligned;
+  }
+
+  /** Hands out stand-ins that the sentence does not already hold. */
+  private static final class Tokens {
+    private final String taken;
+    private final String prefix;
+    private int count;
+
+    Tokens(String source, String prefix) {
+      this.taken = source.toUpperCase(Locale.ROOT);
+      this.prefix = prefix;
+    }
+
+    String next() {
+      do {
+        count++;
+      } while (taken.contains(prefix + count));
+      return prefix + count;
+    }
+  }
+}

@@ -1,0 +1,160 @@
+package dev.llano.internal.text;
+
+import com.google.common.collect.Lists;
+import dev.llano.Level;
+import dev.llano.internal.engine.SentenceEngine;
+import dev.llano.internal.engine.SentenceRequest;
+import dev.llano.internal.engine.SentenceResult;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Future;
+import java.util.function.BiConsumer;
+
+/**
+ * One call's way through the engine: prepare each sentence, translate, restore, and try once more
+ * with stand-ins where something was lost.
+ */
+public record SentenceTranslation(
+    SentenceEngine engine,
+    Set<Level> levels,
+    Terms terms,
+    int alternatives,
+    boolean attention,
+    Deadline deadline) {
+
+  /** Enough for the engine to sort by length, few enough that other callers get their turn. */
+  private static final int CHUNK = 256;
+
+  private record Job(int index, PreparedSentence sentence) {}
+
+  private record Chunk(List<Job> jobs, Future<List<Map<Level, SentenceResult>>> results) {}
+
+  private record Attempt(Rendition rendition, int faults) {}
+
+  /** Returns each sentence at each level; the map is empty for one that stays as it is. */
+  public List<Map<Level, Rendition>> translate(List<String> sentences) {
+    List<Map<Level, Attempt>> best = new ArrayList<>();
+    List<Integer> all = new ArrayList<>();
+    for (int i = 0; i < sentences.size(); i++) {
+      best.add(new EnumMap<>(Level.class));
+      all.add(i);
+    }
+    BiConsumer<Job, Map<Level, SentenceResult>> keepBetter =
+        (job, results) ->
+            results.forEach(
+                (level, result) ->
+                    best.get(job.index())
+                        .merge(
+                            level,
+                            restore(job.sentence(), result),
+                            (first, second) -> second.faults() < first.faults() ? second : first));
+    run(sentences, all, false, keepBetter);
+    all.removeIf(i -> best.get(i).values().stream().allMatch(attempt -> attempt.faults() == 0));
+    run(sentences, all, true, keepBetter);
+
+    List<Map<Level, Rendition>> renditions = new ArrayList<>();
+    for (Map<Level, Attempt> attempts : best) {
+      Map<Level, Rendition> byLevel = new EnumMap<>(Level.class);
+      attempts.forEach((level, attempt) -> byLevel.put(level, attempt.rendition()));
+      renditions.add(byLevel);
+    }
+    return renditions;
+  }
+
+  /** Keeps a second chunk waiting in the engine, so that no core idles between chunks. */
+  private void run(
+      List<String> sentences,
+      List<Integer> indexes,
+      boolean guarded,
+      BiConsumer<Job, Map<Level, SentenceResult>> results) {
+    Deque<Chunk> running = new ArrayDeque<>();
+    try {
+      for (List<Integer> part : Lists.partition(indexes, CHUNK)) {
+        List<Job> jobs = new ArrayList<>();
+        for (int index : part) {
+          deadline.check();
+          Job job =
+              new Job(
+                  index,
+                  PreparedSentence.of(sentences.get(index), terms, engine::carries, guarded));
+          if (job.sentence().needsModel()) {
+            if (!guarded || engine.fits(job.sentence().input().toString())) {
+              jobs.add(job);
+            }
+          } else if (!guarded && !job.sentence().isUnchanged()) {
+            results.accept(job, echo(job.sentence()));
+          }
+        }
+        if (!jobs.isEmpty()) {
+          List<SentenceRequest> requests = jobs.stream().map(this::request).toList();
+          running.add(new Chunk(jobs, engine.translate(requests, levels)));
+        }
+        if (running.size() > 1) {
+          finishFirst(running, results);
+        }
+      }
+      while (!running.isEmpty()) {
+        finishFirst(running, results);
+      }
+    } finally {
+      running.forEach(chunk -> chunk.results().cancel(true));
+    }
+  }
+
+  private void finishFirst(
+      Deque<Chunk> running, BiConsumer<Job, Map<Level, SentenceResult>> results) {
+    Chunk chunk = running.getFirst();
+    List<Map<Level, SentenceResult>> translated = deadline.await(chunk.results());
+    running.removeFirst();
+    for (int i = 0; i < translated.size(); i++) {
+      results.accept(chunk.jobs().get(i), translated.get(i));
+    }
+  }
+
+  private SentenceRequest request(Job job) {
+    PreparedSentence sentence = job.sentence();
+    return new SentenceRequest(
+        sentence.input().toString(), sentence.verbatim(), alternatives, attention);
+  }
+
+  /** The result for a sentence that holds glossary terms and no other words. */
+  private Map<Level, SentenceResult> echo(PreparedSentence sentence) {
+    String text = sentence.input().toString();
+    Map<Level, SentenceResult> results = new EnumMap<>(Level.class);
+    for (Level level : levels) {
+      results.put(level, new SentenceResult(text, text, List.of(), List.of(), null, List.of()));
+    }
+    return results;
+  }
+
+  private static Attempt restore(PreparedSentence sentence, SentenceResult result) {
+    Restoration restored = new Restoration(sentence, result.text(), result.links());
+    List<String> warnings = new ArrayList<>(sentence.warnings());
+    warnings.addAll(result.warnings());
+    warnings.addAll(restored.faults());
+    int length = sentence.input().length();
+    if (length >= 50 && result.text().length() < 0.45 * length) {
+      warnings.add("The translation is much shorter than the sentence; part of it may be missing");
+    }
+    List<Rendition.Alternative> others = new ArrayList<>();
+    for (SentenceResult.Wording wording : result.alternatives()) {
+      Restoration other = new Restoration(sentence, wording.text(), List.of());
+      String text = other.text().toString();
+      if (other.faults().isEmpty()
+          && !text.contentEquals(restored.text())
+          && others.stream().noneMatch(known -> Objects.equals(known.text().toString(), text))) {
+        others.add(new Rendition.Alternative(other.text(), wording.score()));
+      }
+    }
+    return new Attempt(
+        new Rendition(
+            restored.text(), List.copyOf(others), result.attention(), List.copyOf(warnings)),
+        restored.faults().size());
+  }
+}
