@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
     description = "Translates Spanish to English offline, at a chosen reading level.",
     subcommands = {
       // One a line, in the order of the help page.
+      TranslateCommand.class,
       LexiconCommand.class,
     })
 public final class Main {
@@ -44,7 +45,12 @@ public final class Main {
 
   /** Runs the command and exits. */
   public static void main(String[] args) {
-    System.exit(run(System.in, new FileOutputStream(FileDescriptor.out), System.err, args));
+    System.exit(
+        run(
+            System.in,
+            new FileOutputStream(FileDescriptor.out),
+            System.err,
+            Arguments.recover(args)));
   }
 
   static int run(InputStream in, OutputStream out, OutputStream err, String... args) {

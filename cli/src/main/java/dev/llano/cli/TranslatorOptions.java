@@ -1,0 +1,47 @@
+package dev.llano.cli;
+
+import dev.llano.Device;
+import dev.llano.Precision;
+import dev.llano.ReadabilityTranslator;
+import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that runs a model. */
+final class TranslatorOptions {
+  @Option(
+      names = "--model",
+      paramLabel = "NAME|DIR",
+      description = "A model's name on the hub, or its folder. Default: google/flan-t5-base.")
+  @Nullable String model;
+
+  @Option(names = "--beam", paramLabel = "N", description = "Beam size, 1 to 32. Default: 4.")
+  @Nullable Integer beam;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
+  @Nullable Integer threads;
+
+  @Option(names = "--precision", paramLabel = "int8|fp32", description = "Default: int8.")
+  Precision precision = Precision.INT8;
+
+  @Option(names = "--device", paramLabel = "auto|cpu|cuda", description = "Default: auto.")
+  Device device = Device.AUTO;
+
+  /** Opens the translator, showing any download on {@code err}. */
+  ReadabilityTranslator open(PrintWriter err) {
+    ReadabilityTranslator.Builder builder =
+        ReadabilityTranslator.builder().precision(precision).device(device);
+    if (model != null) {
+      builder.model(model);
+    }
+    if (beam != null) {
+      builder.beamSize(beam);
+    }
+    if (threads != null) {
+      builder.threads(threads);
+    }
+    try (DownloadBar bar = new DownloadBar(err)) {
+      return builder.downloadListener(bar).build();
+    }
+  }
+}
