@@ -7,6 +7,7 @@ import dev.llano.internal.io.AtomicFile;
 import dev.llano.internal.lexicon.Collocations;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Table;
+import dev.llano.internal.lexicon.Thesaurus;
 import dev.llano.training.corpus.ParallelCorpus;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -23,6 +24,8 @@ public final class LexiconBuilder {
   private static final String FROM_CORPUS = "Statistics of a parallel corpus; see NOTICE.";
   private static final String FROM_WIKTIONARY =
       "Adapted from English Wiktionary, under CC BY-SA 3.0; see NOTICE.";
+  private static final String FROM_WORDNET =
+      "Adapted from WordNet 3.0, copyright 2006 by Princeton University; see NOTICE.";
 
   private final Path folder;
   private final Consumer<String> progress;
@@ -37,7 +40,7 @@ public final class LexiconBuilder {
    *
    * @param corpora Spanish to English, at least one
    * @param dictionaries Wiktionary extracts in either direction; with none, that table is empty
-   * @param wordNet the folder of WordNet's {@code data.noun}; if null, there are no synonyms
+   * @param wordNet the folder of WordNet's {@code index.noun}; if null, there are no synonyms
    * @param progress receives a line of text for each step
    */
   public static void build(
@@ -49,6 +52,10 @@ public final class LexiconBuilder {
     checkArgument(!corpora.isEmpty(), "A lexicon needs at least one corpus");
     Wiktionary dictionary = new Wiktionary();
     dictionaries.forEach(dictionary::read);
+    WordNet senses = new WordNet();
+    if (wordNet != null) {
+      senses.read(wordNet);
+    }
     LexiconBuilder builder = new LexiconBuilder(folder, progress);
     CorpusStatistics statistics = builder.read(corpora);
     try {
@@ -69,6 +76,9 @@ public final class LexiconBuilder {
             (headword, gloss) ->
                 (translations.getOrDefault(headword, "").contains('\t' + gloss + ' ') ? 1 : 0)
                     + 0.1 * Math.log(Integer.parseInt(english.getOrDefault(gloss, "1")))));
+    ThesaurusRows thesaurus = new ThesaurusRows(senses, Lexicon.read(Table.in(folder)));
+    builder.write(Thesaurus.CLASSES, FROM_WORDNET, thesaurus.classes());
+    builder.write(Thesaurus.SYNONYMS, FROM_WORDNET, thesaurus.synonyms(translations.keySet()));
   }
 
   private CorpusStatistics read(List<ParallelCorpus> corpora) {

@@ -1,0 +1,169 @@
+package dev.llano.internal.reword;
+
+import static dev.llano.internal.lexicon.PartOfSpeech.ADJECTIVE;
+import static dev.llano.internal.lexicon.PartOfSpeech.ADVERB;
+import static dev.llano.internal.lexicon.PartOfSpeech.NOUN;
+import static dev.llano.internal.lexicon.PartOfSpeech.VERB;
+
+import dev.llano.internal.lexicon.Collocations;
+import dev.llano.internal.lexicon.Inflection;
+import dev.llano.internal.lexicon.PartOfSpeech;
+import dev.llano.internal.lexicon.Thesaurus;
+import java.util.regex.Pattern;
+
+/** Tells from its neighbours what a word of a draft is. In doubt it says no. */
+final class Grammar {
+  /** A form with this share in one class is taken for it unless its neighbours object. */
+  private static final double CLEARLY = 0.9;
+
+  private static final int PARTICLE_REACH = 3;
+  private static final Pattern COMPARES_BY_SUFFIX =
+      Pattern.compile("[^aeiou]*[aeiou]+[^aeiou]*e?|[a-z]{2,5}[^l]y|early|simple|narrow|quiet|little");
+
+  private final Draft draft;
+  private final Thesaurus thesaurus;
+
+  Grammar(Draft draft, Thesaurus thesaurus) {
+    this.draft = draft;
+    this.thesaurus = thesaurus;
+  }
+
+  /** Returns whether tokens that spell a rule's wording in some form are used as that form. */
+  boolean allows(Rule rule, Inflection form, int start, int end) {
+    return switch (rule.partOfSpeech()) {
+      case VERB -> isVerb(form, start, end) && fitsParticles(rule, start, end);
+      case NOUN -> isNoun(start, end);
+      case ADJECTIVE -> isAdjective(start, end) && keepsDegree(rule, start);
+      case ADVERB -> keepsDegree(rule, start);
+      case OTHER -> true;
+    };
+  }
+
+  /** Returns whether a token is an option of a rule's condition: a word, or a class in capitals. */
+  boolean is(String option, int index) {
+    String word = draft.word(index);
+    if (!Character.isUpperCase(option.charAt(0))) {
+      return option.equals(word);
+    }
+    return switch (option) {
+      case "END" -> draft.isPause(index);
+      case "START" -> index < 0;
+      case "NUM" -> word.matches(".*\\d.*") || isFixed(word);
+      case "NAME" -> index > 0 && draft.isCapitalised(index) && !word.equals("i");
+      case "NOUN" -> isMostly(NOUN, index);
+      case "VERB" -> isMostly(VERB, index);
+      case "ADJ" -> isMostly(ADJECTIVE, index);
+      case "ADV" -> isMostly(ADVERB, index);
+      case "ING" -> word.endsWith("ing") && thesaurus.share(word, VERB) > 0;
+      case "ED" -> word.endsWith("ed");
+      default -> WordSet.valueOf(option).has(word);
+    };
+  }
+
+  /** Returns whether a word is a negation, number or unit, or the plural of one. */
+  static boolean isFixed(String word) {
+    return WordSet.FIXED.has(word) || WordSet.FIXED.has(word.replaceFirst("s$", ""));
+  }
+
+  /** Returns whether a verb in this form is a participle that no "have" makes active. */
+  boolean isPassive(Inflection form, int start) {
+    return form == Inflection.PARTICIPLE && !WordSet.HAVE.has(governor(start));
+  }
+
+  private boolean isMostly(PartOfSpeech part, int index) {
+    String word = draft.word(index);
+    return !Collocations.isFunctionWord(word)
+        && !WordSet.PREP.has(word)
+        && thesaurus.share(word, part) >= 0.5;
+  }
+
+  /** Returns the word before a verb, passing over adverbs. */
+  private String governor(int verb) {
+    int index = verb - 1;
+    while (WordSet.MID.has(draft.word(index))
+        || (draft.word(index).endsWith("ly") && isMostly(ADVERB, index))) {
+      index--;
+    }
+    return draft.word(index);
+  }
+
+  private boolean opensNounPhrase(String word) {
+    return WordSet.DET.has(word) || (word.endsWith("'s") && !word.matches("(?:let|it|s?he)'s"));
+  }
+
+  private boolean isVerb(Inflection form, int start, int end) {
+    String before = governor(start);
+    String next = draft.word(end);
+    if (opensNounPhrase(before) || before.matches("very|more|most|less|too")) {
+      return false;
+    }
+    boolean auxiliary = WordSet.BE.has(before) || WordSet.HAVE.has(before);
+    boolean modal = WordSet.MODAL.has(before);
+    boolean subject = WordSet.SUBJ.has(before) || before.equals("which");
+    boolean preposition = WordSet.PREP.has(before);
+    boolean object = WordSet.OBJ.has(next);
+    boolean clear = end - start > 1 || thesaurus.share(draft.word(start), VERB) >= CLEARLY;
+    // As in "of selected books" or "rising prices".
+    boolean attributive =
+        isMostly(NOUN, end) && !subject && !auxiliary && !isMostly(NOUN, start - 1);
+    boolean passive = next.equals("by") || draft.word(start - 1).matches("get|got|gets|as");
+    return switch (form) {
+      case BASE -> !auxiliary && !preposition && (modal || subject || object || clear);
+      case S -> !auxiliary && !preposition && !modal && (subject || object || clear);
+      case PAST -> !auxiliary && !preposition && !modal && !passive && !attributive;
+      case PARTICIPLE ->
+          auxiliary || passive || !(subject || modal || preposition || object || attributive);
+      case ING ->
+          !next.equals("of")
+              && !isMostly(ADJECTIVE, start - 1)
+              && (object || WordSet.BE.has(before) || (clear && (preposition || !attributive)));
+    };
+  }
+
+  /** A verb with a particle is another verb, and "find out it" is not English. */
+  private boolean fitsParticles(Rule rule, int start, int end) {
+    String last = rule.to().substring(rule.to().lastIndexOf(' ') + 1);
+    if (WordSet.PARTICLE.has(last) && WordSet.PRON.has(draft.word(end))) {
+      return false;
+    }
+    for (int i = end; i < end + PARTICLE_REACH && !draft.isPause(i); i++) {
+      if (WordSet.PARTICLE.has(draft.word(i))) {
+        return rule.expects(draft.word(i))
+            || (i > end && !thesaurus.isSetPhrase(draft.word(start) + ' ' + draft.word(i)));
+      }
+    }
+    return true;
+  }
+
+  private boolean isNoun(int start, int end) {
+    String before = draft.word(start - 1);
+    if (isMostly(NOUN, end) && !draft.isCapitalised(end)) {
+      return false; // the first half of a compound, as in "purchase price"
+    }
+    if (thesaurus.share(draft.word(end - 1), NOUN) >= CLEARLY) {
+      return !WordSet.SUBJ.has(before);
+    }
+    return opensNounPhrase(before)
+        || WordSet.PREP.has(before)
+        || (!WordSet.OBJ.has(draft.word(end))
+            && (isMostly(ADJECTIVE, start - 1)
+                || before.matches("these|those|some|any|many|much|such|several")
+                || draft.word(end).equals("of")));
+  }
+
+  private boolean isAdjective(int start, int end) {
+    String before = governor(start);
+    if (thesaurus.share(draft.word(end - 1), ADJECTIVE) >= CLEARLY || end - start > 1) {
+      return !before.equals("the") || !(draft.isPause(end) || WordSet.BE.has(draft.word(end)));
+    }
+    boolean predicate = WordSet.BE.has(before) || before.matches("very|too|so|quite|more|most");
+    boolean verbal = WordSet.MODAL.has(before) || WordSet.SUBJ.has(before);
+    return predicate ? !WordSet.OBJ.has(draft.word(end)) : !verbal && isMostly(NOUN, end);
+  }
+
+  /** "More difficult" cannot become "more hard". */
+  private boolean keepsDegree(Rule rule, int start) {
+    return !draft.word(start - 1).matches("more|most|less|least")
+        || !(COMPARES_BY_SUFFIX.matcher(rule.to()).matches() || rule.to().contains(" "));
+  }
+}

@@ -1,0 +1,155 @@
+package dev.llano.internal.reword;
+
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
+import dev.llano.internal.lexicon.Collocations;
+import dev.llano.internal.lexicon.Inflection;
+import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.lexicon.PartOfSpeech;
+import dev.llano.internal.lexicon.Thesaurus;
+import dev.llano.internal.reword.Draft.Edit;
+import dev.llano.internal.reword.Rule.Condition;
+import dev.llano.readability.ReadabilityScorer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Finds the edits that would move a draft in one direction. Thread-safe. */
+final class Proposer {
+  /** What any listed rule gains, beside 1 for each word that Dale-Chall calls difficult. */
+  private static final double LISTED_GAIN = 0.2;
+
+  /** A learnt synonym must translate the same source word with this probability. */
+  private static final double LEAST_SUPPORT = 0.05;
+
+  /** A learnt synonym must be this many times commoner, or rarer. */
+  private static final double LEAST_FREQUENCY_RATIO = 1.3;
+
+  /** Words that share this many first letters are spellings or derivatives of each other. */
+  private static final int SHARED_ROOT = 3;
+
+  private static final int LATER_REACH = 4;
+  private static final Splitter SPACES = Splitter.on(' ');
+
+  private final Direction direction;
+  private final RuleBook book;
+  private final Lexicon lexicon;
+  private final Thesaurus thesaurus;
+  private final Usage usage;
+  private final ReadabilityScorer scorer = ReadabilityScorer.textstat();
+
+  Proposer(Direction direction, Lexicon lexicon, Thesaurus thesaurus, Usage usage) {
+    this.direction = direction;
+    this.book = RuleBook.shipped(direction);
+    this.lexicon = lexicon;
+    this.thesaurus = thesaurus;
+    this.usage = usage;
+  }
+
+  List<Candidate> candidates(Source source, Draft draft) {
+    Grammar grammar = new Grammar(draft, thesaurus);
+    Map<Edit, Candidate> found = new LinkedHashMap<>();
+    for (int start = 0; start < draft.size(); start++) {
+      for (Rule rule : rules(draft.word(start), source)) {
+        for (Inflection form : rule.inflections()) {
+          String old = form.apply(rule.from(), rule.partOfSpeech());
+          int end = start + SPACES.splitToList(old).size();
+          if (!draft.words(start, end).equals(old)) {
+            continue;
+          }
+          Edit edit = new Edit(start, end, form.apply(rule.to(), rule.partOfSpeech()));
+          double gain = gain(rule, old, edit.words());
+          if (gain > 0
+              && draft.mayChange(start, end)
+              && !isName(source, draft, start)
+              && grammar.allows(rule, form, start, end)
+              && rule.conditions().stream()
+                  .allMatch(it -> it.wanted() == finds(it, source, draft, grammar, edit, form))
+              && !repeats(draft, edit)
+              && !usage.breaksSetPhrase(draft, rule, start, end)
+              && usage.takesComplement(rule, draft.word(end))) {
+            found.putIfAbsent(
+                edit,
+                new Candidate(edit, rule, gain, usage.oddness(draft, edit), source.support(rule)));
+          }
+        }
+      }
+    }
+    return List.copyOf(found.values());
+  }
+
+  /** Listed rules know a word's senses, so learnt synonyms serve only the words that have none. */
+  private List<Rule> rules(String word, Source source) {
+    List<Rule> listed = book.startingWith(word);
+    List<Rule> rules = new ArrayList<>(listed);
+    for (Thesaurus.Synonym synonym : thesaurus.synonyms(word)) {
+      PartOfSpeech part = synonym.partOfSpeech();
+      Rule rule =
+          new Rule(part, synonym.lemma(), synonym.other(), Inflection.of(part), List.of(), false);
+      double rarer =
+          Math.log((lexicon.englishCount(rule.from()) + 1.0) / (lexicon.englishCount(rule.to()) + 1));
+      if (listed.stream().noneMatch(it -> it.from().equals(rule.from()))
+          && direction.sign * rarer >= Math.log(LEAST_FREQUENCY_RATIO)
+          && isOpenClass(rule.from())
+          && isOpenClass(rule.to())
+          && Strings.commonPrefix(rule.from(), rule.to()).length() < SHARED_ROOT
+          && source.support(rule) >= LEAST_SUPPORT) {
+        rules.add(rule);
+      }
+    }
+    return rules;
+  }
+
+  private static boolean isOpenClass(String word) {
+    return !Collocations.isFunctionWord(word) && !Grammar.isFixed(word);
+  }
+
+  private double gain(Rule rule, String old, String fresh) {
+    return direction.sign * (difficultWords(fresh) - difficultWords(old))
+        + (rule.listed() ? LISTED_GAIN : 0);
+  }
+
+  private long difficultWords(String words) {
+    return SPACES.splitToStream(words).filter(scorer::isDifficult).count();
+  }
+
+  /** A first word has a capital anyway, so it is a name if the source spells it the same. */
+  private static boolean isName(Source source, Draft draft, int index) {
+    return draft.isCapitalised(index) && source.has(draft.word(index));
+  }
+
+  private static boolean finds(
+      Condition condition, Source source, Draft draft, Grammar grammar, Edit edit, Inflection form) {
+    return condition.options().stream()
+        .anyMatch(
+            option ->
+                switch (condition.place()) {
+                  case SOURCE -> source.has(option);
+                  case PREVIOUS -> grammar.is(option, edit.start() - 1);
+                  case NEXT -> grammar.is(option, edit.end());
+                  case LATER ->
+                      IntStream.rangeClosed(edit.end(), edit.end() + LATER_REACH)
+                          .takeWhile(index -> !draft.isPause(index))
+                          .anyMatch(index -> index > edit.end() && grammar.is(option, index));
+                  case FORM ->
+                      option.equals("PASSIVE")
+                          ? grammar.isPassive(form, edit.start())
+                          : Inflection.valueOf(option) == form;
+                });
+  }
+
+  /** A sentence that has both words tells them apart, as in "help and assistance". */
+  private static boolean repeats(Draft draft, Edit edit) {
+    List<String> fresh = SPACES.splitToList(edit.words());
+    return IntStream.range(0, draft.size())
+        .filter(index -> index < edit.start() || index >= edit.end())
+        .anyMatch(
+            index -> {
+              String word = draft.word(index);
+              boolean beside = index == edit.start() - 1 || index == edit.end();
+              return fresh.contains(word) && (beside || !Collocations.isFunctionWord(word));
+            });
+  }
+}

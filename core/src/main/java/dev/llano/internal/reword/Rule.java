@@ -1,0 +1,40 @@
+package dev.llano.internal.reword;
+
+import dev.llano.internal.lexicon.Inflection;
+import dev.llano.internal.lexicon.PartOfSpeech;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * One wording that may stand for another. Both are lemmas.
+ *
+ * @param listed whether it comes from a list of rules, and not from the learnt synonyms
+ */
+record Rule(
+    PartOfSpeech partOfSpeech,
+    String from,
+    String to,
+    List<Inflection> inflections,
+    List<Condition> conditions,
+    boolean listed) {
+
+  /** Where a condition looks. */
+  enum Place {
+    SOURCE,
+    PREVIOUS,
+    NEXT,
+    /** The few words after the next, within the clause. */
+    LATER,
+    /** Not a place: its options are forms of the verb. */
+    FORM
+  }
+
+  /** Holds when one of the options is at the place or, if not {@code wanted}, when none is. */
+  record Condition(Place place, boolean wanted, Set<String> options) {}
+
+  /** Returns whether the rule was written for this following word, which then needs no check. */
+  boolean expects(String next) {
+    return conditions.stream()
+        .anyMatch(it -> it.place == Place.NEXT && it.wanted && it.options.contains(next));
+  }
+}

@@ -1,0 +1,96 @@
+package dev.llano.internal.reword;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.io.Resources;
+import dev.llano.LlanoException;
+import dev.llano.internal.lexicon.Inflection;
+import dev.llano.internal.lexicon.PartOfSpeech;
+import dev.llano.internal.reword.Rule.Condition;
+import dev.llano.internal.reword.Rule.Place;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The listed rules of one direction. The head of {@code easier.txt} describes their notation. */
+final class RuleBook {
+  private static final Pattern SECTION = Pattern.compile("\\[([nvarx])( uninflected)?]");
+  private static final Pattern RULE = Pattern.compile("([a-z ,]+) = ([a-z ,]+?)(?: \\| (.+))?");
+  private static final Pattern CONDITION = Pattern.compile("(!?)(@|<|>>|>|:)([\\p{L}',]+)");
+  private static final Splitter COMMAS = Splitter.on(',').trimResults();
+  private static final Splitter SPACES = Splitter.on(' ');
+
+  private final ImmutableListMultimap<String, Rule> byFirstWord;
+
+  RuleBook(List<String> lines) {
+    ImmutableListMultimap.Builder<String, Rule> index = ImmutableListMultimap.builder();
+    PartOfSpeech part = PartOfSpeech.OTHER;
+    List<Inflection> inflections = Inflection.of(part);
+    for (String line : lines) {
+      Matcher section = SECTION.matcher(line);
+      if (section.matches()) {
+        part = PartOfSpeech.of(section.group(1).charAt(0));
+        inflections = section.group(2) == null ? Inflection.of(part) : List.of(Inflection.BASE);
+      } else if (!line.isEmpty() && !line.startsWith("#")) {
+        Matcher rule = RULE.matcher(line);
+        checkArgument(rule.matches(), "not a rule: %s", line);
+        List<Condition> conditions =
+            rule.group(3) == null
+                ? List.of()
+                : SPACES.splitToStream(rule.group(3)).map(RuleBook::condition).toList();
+        for (String from : COMMAS.split(rule.group(1))) {
+          for (String to : COMMAS.split(rule.group(2))) {
+            add(new Rule(part, from, to, inflections, conditions, true), index);
+          }
+        }
+      }
+    }
+    byFirstWord = index.build();
+  }
+
+  static RuleBook shipped(Direction direction) {
+    try {
+      return new RuleBook(
+          Resources.readLines(Resources.getResource(RuleBook.class, direction.rules), UTF_8));
+    } catch (IOException e) {
+      throw new LlanoException("Cannot read " + direction.rules + " in llano-core", e);
+    }
+  }
+
+  private static void add(Rule rule, ImmutableListMultimap.Builder<String, Rule> index) {
+    rule.inflections().stream()
+        .map(form -> SPACES.splitToList(form.apply(rule.from(), rule.partOfSpeech())).get(0))
+        .distinct()
+        .forEach(word -> index.put(word, rule));
+  }
+
+  private static Condition condition(String text) {
+    Matcher parts = CONDITION.matcher(text);
+    checkArgument(parts.matches(), "not a condition: %s", text);
+    Place place =
+        switch (parts.group(2)) {
+          case "@" -> Place.SOURCE;
+          case "<" -> Place.PREVIOUS;
+          case ">" -> Place.NEXT;
+          case ">>" -> Place.LATER;
+          default -> Place.FORM;
+        };
+    return new Condition(
+        place, parts.group(1).isEmpty(), Set.copyOf(COMMAS.splitToList(parts.group(3))));
+  }
+
+  /** Returns the rules whose wording, in some form, starts with this word. */
+  List<Rule> startingWith(String word) {
+    return byFirstWord.get(word);
+  }
+
+  Collection<Rule> rules() {
+    return byFirstWord.values();
+  }
+}

@@ -1,0 +1,88 @@
+package dev.llano.training.lexicon;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import dev.llano.LlanoException;
+import dev.llano.internal.io.LineReader;
+import dev.llano.internal.io.TextFiles;
+import dev.llano.internal.lexicon.Lemma;
+import dev.llano.internal.lexicon.PartOfSpeech;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The lemmas of WordNet 3 with their senses, from its {@code index.*} and {@code cntlist.rev}. */
+final class WordNet {
+  /** Only this many of a lemma's senses, the commonest, make it a synonym. */
+  private static final int COMMON_SENSES = 3;
+
+  private final Map<Lemma, List<String>> senses = new LinkedHashMap<>();
+  private final Multiset<Lemma> uses = HashMultiset.create();
+
+  void read(Path folder) {
+    readIndex(folder.resolve("index.noun"));
+    readIndex(folder.resolve("index.verb"));
+    readIndex(folder.resolve("index.adj"));
+    readIndex(folder.resolve("index.adv"));
+    // lemma%type:... sense_number tag_count, where types 1 to 5 are n, v, a, r and a again.
+    forEachRow(
+        folder.resolve("cntlist.rev"),
+        row -> {
+          int mark = row.get(0).indexOf('%');
+          char part = "nvara".charAt(row.get(0).charAt(mark + 1) - '1');
+          uses.add(lemma(row.get(0).substring(0, mark), part), Integer.parseInt(row.get(2)));
+        });
+  }
+
+  // lemma class synset_count ... and last the synsets, commonest first.
+  private void readIndex(Path file) {
+    forEachRow(
+        file,
+        row -> {
+          int count = Integer.parseInt(row.get(2));
+          int first = row.size() - count;
+          senses.put(
+              lemma(row.get(0), row.get(1).charAt(0)),
+              List.copyOf(row.subList(first, first + Math.min(count, COMMON_SENSES))));
+        });
+  }
+
+  private static Lemma lemma(String word, char part) {
+    return new Lemma(word.replace('_', ' '), PartOfSpeech.of(part));
+  }
+
+  private static void forEachRow(Path file, Consumer<List<String>> action) {
+    try (LineReader lines = TextFiles.open(file)) {
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        try {
+          if (!line.isBlank() && !line.startsWith("  ")) { // the licence is indented
+            action.accept(Splitter.on(' ').omitEmptyStrings().splitToList(line));
+          }
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+          throw new LlanoException(
+              file + ", line " + lines.lineNumber() + ": not in the format of WordNet 3", e);
+        }
+      }
+    }
+  }
+
+  Set<Lemma> lemmas() {
+    return senses.keySet();
+  }
+
+  /** Returns how often a lemma occurs in the texts whose senses WordNet tagged. */
+  int uses(Lemma lemma) {
+    return uses.count(lemma);
+  }
+
+  boolean areSynonyms(Lemma one, Lemma other) {
+    return one.partOfSpeech() == other.partOfSpeech()
+        && !Collections.disjoint(
+            senses.getOrDefault(one, List.of()), senses.getOrDefault(other, List.of()));
+  }
+}
