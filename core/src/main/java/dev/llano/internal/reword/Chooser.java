@@ -5,6 +5,7 @@ import dev.llano.internal.reword.Draft.Edit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Asks the model about the candidates of one direction, once, and picks each level's edits.
@@ -28,7 +29,9 @@ final class Chooser {
   static double MOST_ODDNESS = 3;
   static double MOST_COST = 18;
   static double LENGTH = 0.5;
-  static double[] PRICE = {14, 8, 0, 8, 14};
+  static Map<Level, Double> PRICE =
+      Map.of(
+          Level.VERY_SIMPLE, 14.0, Level.SIMPLE, 8.0, Level.COMPLEX, 8.0, Level.VERY_COMPLEX, 14.0);
 
   private final List<Offer> offers = new ArrayList<>();
 
@@ -90,7 +93,7 @@ final class Chooser {
   List<Offer> taken(Level level) {
     List<Offer> taken = new ArrayList<>();
     for (Offer offer : offers) {
-      if (offer.price < PRICE[level.ordinal()]
+      if (offer.price < PRICE.getOrDefault(level, 0.0)
           && taken.stream().noneMatch(other -> clash(other.candidate, offer.candidate))) {
         taken.add(offer);
       }

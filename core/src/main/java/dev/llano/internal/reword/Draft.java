@@ -19,7 +19,8 @@ final class Draft {
   private static final Pattern LOWER_CASE = Pattern.compile("[a-z]+");
   private static final Pattern CAPITALISED = Pattern.compile("[A-Z][a-z]*");
   private static final Pattern TAKES_AN =
-      Pattern.compile("(?!eu|on(?:e\\b|ce)|uni(?![mn])|u[bst][aeiou])[aeiou].*|(?:hono|hone|hour).*");
+      Pattern.compile(
+          "(?!eu|on(?:e\\b|ce)|uni(?![mn])|u[bst][aeiou])[aeiou].*|(?:hono|hone|hour).*");
 
   private final String text;
   private final List<Token> tokens = new ArrayList<>();

@@ -9,7 +9,12 @@ import dev.llano.internal.lexicon.Collocations;
 import dev.llano.internal.lexicon.Inflection;
 import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.internal.lexicon.Thesaurus;
+import dev.llano.internal.reword.Draft.Edit;
+import dev.llano.internal.reword.Rule.Condition;
+import dev.llano.internal.reword.Rule.Place;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Tells from its neighbours what a word of a draft is. In doubt it says no. */
 final class Grammar {
@@ -17,8 +22,11 @@ final class Grammar {
   private static final double CLEARLY = 0.9;
 
   private static final int PARTICLE_REACH = 3;
+  private static final int LATER_REACH = 4;
+  private static final int AUXILIARY_REACH = 6;
   private static final Pattern COMPARES_BY_SUFFIX =
-      Pattern.compile("[^aeiou]*[aeiou]+[^aeiou]*e?|[a-z]{2,5}[^l]y|early|simple|narrow|quiet|little");
+      Pattern.compile(
+          "[^aeiou]*[aeiou]+[^aeiou]*e?|[a-z]{2,5}[^l]y|early|simple|narrow|quiet|little");
 
   private final Draft draft;
   private final Thesaurus thesaurus;
@@ -28,8 +36,45 @@ final class Grammar {
     this.thesaurus = thesaurus;
   }
 
-  /** Returns whether tokens that spell a rule's wording in some form are used as that form. */
-  boolean allows(Rule rule, Inflection form, int start, int end) {
+  /** Returns the forms of a rule's first wording that some tokens spell and can be used as. */
+  List<Inflection> forms(Rule rule, int start, int end) {
+    String words = draft.words(start, end);
+    return rule.inflections().stream()
+        .filter(form -> form.apply(rule.from(), rule.partOfSpeech()).equals(words))
+        .filter(form -> allows(rule, form, start, end))
+        .toList();
+  }
+
+  /** Returns whether a condition holds for an edit, whichever of these forms its words are in. */
+  boolean holds(Condition condition, Source source, Edit edit, List<Inflection> forms) {
+    for (Inflection form : forms) {
+      boolean found =
+          condition.options().stream()
+              .anyMatch(option -> finds(condition.place(), option, source, edit, form));
+      if (found != condition.wanted()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean finds(Place place, String option, Source source, Edit edit, Inflection form) {
+    return switch (place) {
+      case SOURCE -> source.has(option);
+      case PREVIOUS -> is(option, edit.start() - 1);
+      case NEXT -> is(option, edit.end());
+      case LATER ->
+          IntStream.rangeClosed(edit.end(), edit.end() + LATER_REACH)
+              .takeWhile(index -> !draft.isPause(index))
+              .anyMatch(index -> is(option, index));
+      case FORM ->
+          option.equals("PASSIVE")
+              ? form == Inflection.PARTICIPLE && !WordSet.HAVE.has(governor(edit.start()))
+              : Inflection.valueOf(option) == form;
+    };
+  }
+
+  private boolean allows(Rule rule, Inflection form, int start, int end) {
     return switch (rule.partOfSpeech()) {
       case VERB -> isVerb(form, start, end) && fitsParticles(rule, start, end);
       case NOUN -> isNoun(start, end);
@@ -63,11 +108,6 @@ final class Grammar {
   /** Returns whether a word is a negation, number or unit, or the plural of one. */
   static boolean isFixed(String word) {
     return WordSet.FIXED.has(word) || WordSet.FIXED.has(word.replaceFirst("s$", ""));
-  }
-
-  /** Returns whether a verb in this form is a participle that no "have" makes active. */
-  boolean isPassive(Inflection form, int start) {
-    return form == Inflection.PARTICIPLE && !WordSet.HAVE.has(governor(start));
   }
 
   private boolean isMostly(PartOfSpeech part, int index) {
@@ -112,12 +152,22 @@ final class Grammar {
       case S -> !auxiliary && !preposition && !modal && (subject || object || clear);
       case PAST -> !auxiliary && !preposition && !modal && !passive && !attributive;
       case PARTICIPLE ->
-          auxiliary || passive || !(subject || modal || preposition || object || attributive);
+          auxiliary
+              || passive
+              || followsHave(start)
+              || !(subject || modal || preposition || object || attributive || next.equals("that"));
       case ING ->
           !next.equals("of")
               && !isMostly(ADJECTIVE, start - 1)
               && (object || WordSet.BE.has(before) || (clear && (preposition || !attributive)));
     };
+  }
+
+  /** As in "have you hidden it" and "has taken it and hidden it". */
+  private boolean followsHave(int verb) {
+    int reach = governor(verb).matches("and|or") ? AUXILIARY_REACH : 3;
+    return IntStream.range(verb - reach, verb)
+        .anyMatch(index -> WordSet.HAVE.has(draft.word(index)));
   }
 
   /** A verb with a particle is another verb, and "find out it" is not English. */

@@ -8,7 +8,6 @@ import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.internal.lexicon.Thesaurus;
 import dev.llano.internal.reword.Draft.Edit;
-import dev.llano.internal.reword.Rule.Condition;
 import dev.llano.readability.ReadabilityScorer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,7 +29,6 @@ final class Proposer {
   /** Words that share this many first letters are spellings or derivatives of each other. */
   private static final int SHARED_ROOT = 3;
 
-  private static final int LATER_REACH = 4;
   private static final Splitter SPACES = Splitter.on(' ');
 
   private final Direction direction;
@@ -53,27 +51,25 @@ final class Proposer {
     Map<Edit, Candidate> found = new LinkedHashMap<>();
     for (int start = 0; start < draft.size(); start++) {
       for (Rule rule : rules(draft.word(start), source)) {
-        for (Inflection form : rule.inflections()) {
-          String old = form.apply(rule.from(), rule.partOfSpeech());
-          int end = start + SPACES.splitToList(old).size();
-          if (!draft.words(start, end).equals(old)) {
-            continue;
-          }
-          Edit edit = new Edit(start, end, form.apply(rule.to(), rule.partOfSpeech()));
-          double gain = gain(rule, old, edit.words());
-          if (gain > 0
-              && draft.mayChange(start, end)
-              && !isName(source, draft, start)
-              && grammar.allows(rule, form, start, end)
-              && rule.conditions().stream()
-                  .allMatch(it -> it.wanted() == finds(it, source, draft, grammar, edit, form))
-              && !repeats(draft, edit)
-              && !usage.breaksSetPhrase(draft, rule, start, end)
-              && usage.takesComplement(rule, draft.word(end))) {
-            found.putIfAbsent(
-                edit,
-                new Candidate(edit, rule, gain, usage.oddness(draft, edit), source.support(rule)));
-          }
+        int end = start + SPACES.splitToList(rule.from()).size();
+        List<Inflection> forms = grammar.forms(rule, start, end);
+        List<String> wordings =
+            forms.stream().map(it -> it.apply(rule.to(), rule.partOfSpeech())).distinct().toList();
+        if (wordings.size() != 1) {
+          continue; // no match, or "concealed" where both "hid" and "hidden" could stand
+        }
+        Edit edit = new Edit(start, end, wordings.get(0));
+        double gain = gain(rule, draft.words(start, end), edit.words());
+        if (gain > 0
+            && draft.mayChange(start, end)
+            && !isName(source, draft, start)
+            && rule.conditions().stream().allMatch(it -> grammar.holds(it, source, edit, forms))
+            && !repeats(draft, edit)
+            && !usage.breaksSetPhrase(draft, rule, start, end)
+            && usage.takesComplement(rule, draft.word(end))) {
+          found.putIfAbsent(
+              edit,
+              new Candidate(edit, rule, gain, usage.oddness(draft, edit), source.support(rule)));
         }
       }
     }
@@ -89,7 +85,8 @@ final class Proposer {
       Rule rule =
           new Rule(part, synonym.lemma(), synonym.other(), Inflection.of(part), List.of(), false);
       double rarer =
-          Math.log((lexicon.englishCount(rule.from()) + 1.0) / (lexicon.englishCount(rule.to()) + 1));
+          Math.log(
+              (lexicon.englishCount(rule.from()) + 1.0) / (lexicon.englishCount(rule.to()) + 1));
       if (listed.stream().noneMatch(it -> it.from().equals(rule.from()))
           && direction.sign * rarer >= Math.log(LEAST_FREQUENCY_RATIO)
           && isOpenClass(rule.from())
@@ -118,26 +115,6 @@ final class Proposer {
   /** A first word has a capital anyway, so it is a name if the source spells it the same. */
   private static boolean isName(Source source, Draft draft, int index) {
     return draft.isCapitalised(index) && source.has(draft.word(index));
-  }
-
-  private static boolean finds(
-      Condition condition, Source source, Draft draft, Grammar grammar, Edit edit, Inflection form) {
-    return condition.options().stream()
-        .anyMatch(
-            option ->
-                switch (condition.place()) {
-                  case SOURCE -> source.has(option);
-                  case PREVIOUS -> grammar.is(option, edit.start() - 1);
-                  case NEXT -> grammar.is(option, edit.end());
-                  case LATER ->
-                      IntStream.rangeClosed(edit.end(), edit.end() + LATER_REACH)
-                          .takeWhile(index -> !draft.isPause(index))
-                          .anyMatch(index -> index > edit.end() && grammar.is(option, index));
-                  case FORM ->
-                      option.equals("PASSIVE")
-                          ? grammar.isPassive(form, edit.start())
-                          : Inflection.valueOf(option) == form;
-                });
   }
 
   /** A sentence that has both words tells them apart, as in "help and assistance". */

@@ -23,7 +23,7 @@ record Rule(
     SOURCE,
     PREVIOUS,
     NEXT,
-    /** The few words after the next, within the clause. */
+    /** The next few words of the clause. */
     LATER,
     /** Not a place: its options are forms of the verb. */
     FORM

@@ -53,7 +53,8 @@ final class Usage {
       return true;
     }
     double before = rate(rule.from(), rule.partOfSpeech(), next);
-    return before < 0.01 || rate(rule.to(), rule.partOfSpeech(), next) >= LEAST_COMPLEMENT_RATE * before;
+    return before < 0.01
+        || rate(rule.to(), rule.partOfSpeech(), next) >= LEAST_COMPLEMENT_RATE * before;
   }
 
   private double rate(String lemma, PartOfSpeech part, String next) {
@@ -79,7 +80,9 @@ final class Usage {
 
   private double side(Draft draft, int edge, int step, String fresh) {
     String old = draft.word(edge);
-    if (old.equals(fresh) || Collocations.isFunctionWord(old) || Collocations.isFunctionWord(fresh)) {
+    if (old.equals(fresh)
+        || Collocations.isFunctionWord(old)
+        || Collocations.isFunctionWord(fresh)) {
       return 0;
     }
     int index = edge + step;
@@ -105,7 +108,8 @@ final class Usage {
             && before * corpusWords > BOUND * oldCount * lexicon.englishCount(neighbour);
     // Being rare excuses a word less where the old one was bound to its neighbour.
     double expected = before * (bound ? Math.max(ratio, Math.sqrt(ratio)) : ratio);
-    return Math.max(0, Math.log((Math.min(expected, 3 * before) + SMOOTHING) / (after + SMOOTHING)));
+    return Math.max(
+        0, Math.log((Math.min(expected, 3 * before) + SMOOTHING) / (after + SMOOTHING)));
   }
 
   private int together(String word, String neighbour, int step, boolean gap) {

@@ -31,7 +31,8 @@ enum WordSet {
   COMPLEMENT("to that for of on with about at from into as against upon whether how if"),
   PARTICLE("up out off down away back over around along forward ahead aside apart together"),
   /** Adverbs that stand between a verb and its subject or auxiliary. */
-  MID("not never also already always still just now often even then only all both first ever"),
+  MID(
+      "not never also already always still just now often even then only all both first ever yet later once long"),
   WH("what how why where when whether if who which"),
   /** Words that no rule may add, remove or exchange: negations, numbers, times and units. */
   FIXED(

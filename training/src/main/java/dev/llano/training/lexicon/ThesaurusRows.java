@@ -112,7 +112,9 @@ final class ThesaurusRows {
                   Map.Entry.<String, Double>comparingByValue(Comparator.reverseOrder())
                       .thenComparing(Map.Entry.comparingByKey()))
               .limit(MOST_SYNONYMS)
-              .map(other -> lemma.partOfSpeech().letter() + ":" + lemma.word() + ":" + other.getKey())
+              .map(
+                  other ->
+                      lemma.partOfSpeech().letter() + ":" + lemma.word() + ":" + other.getKey())
               .forEach(field -> rows.merge(form, field, (row, next) -> row + '\t' + next));
         });
     return rows;

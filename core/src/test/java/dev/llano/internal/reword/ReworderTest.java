@@ -1,0 +1,156 @@
+package dev.llano.internal.reword;
+
+import static dev.llano.Level.COMPLEX;
+import static dev.llano.Level.NEUTRAL;
+import static dev.llano.Level.SIMPLE;
+import static dev.llano.Level.VERY_COMPLEX;
+import static dev.llano.Level.VERY_SIMPLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.llano.Level;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReworderTest {
+  private static final PrefixScorer INDIFFERENT = prefixes -> new double[prefixes.size()];
+  private static final Set<Level> ALL = EnumSet.allOf(Level.class);
+  private static final String SOURCE = "Intentaron comprar un coche enorme.";
+  private static final String DRAFT = "They attempted to sell an enormous car.";
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          She purchased it.                   | She bought it.
+          He purchases it.                    | He buys it.
+          They were utilizing it.             | They were using it.
+          They concealed it.                  | They hid it.
+          They have not yet concealed it.     | They have not yet hidden it.
+          Physicians agree.                   | Doctors agree.
+          We saw an "error".                  | We saw a "mistake".
+          He left in order to rest.           | He left to rest.
+          They participated in the race.      | They took part in the race.
+          """)
+  void keepsInflectionCaseAndArticles(String draft, String simple) {
+    assertThat(at(VERY_SIMPLE, "", draft)).isEqualTo(simple);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a name           | He met the Physician General.
+          a shout          | PURCHASE it.
+          a noun           | The purchase went well.
+          an address       | See example.org/purchase or purchase_id.
+          a compound       | It is an error-free text.
+          degree           | This is less difficult.
+          a contrast       | An error is not a mistake.
+          a pronoun object | They omitted it.
+          a set phrase     | They work by trial and error.
+          """)
+  void leavesAlone(String what, String draft) {
+    assertThat(at(VERY_SIMPLE, "", draft)).as(what).isEqualTo(draft);
+  }
+
+  @Test
+  void theSourceTellsTheSense() {
+    assertThat(at(VERY_COMPLEX, "Lo despidieron.", "They fired him.")).contains("dismissed");
+    assertThat(at(VERY_COMPLEX, "Lo dispararon.", "They fired it.")).contains("fired");
+  }
+
+  @Test
+  void aVerbKeepsItsParticle() {
+    assertThat(at(VERY_COMPLEX, "", "They bought the shares.")).doesNotContain("bought");
+    assertThat(at(VERY_COMPLEX, "", "They bought the shares back.")).contains("bought");
+  }
+
+  @Test
+  void verbatimPartsNeverChange() {
+    String draft = "She purchased an error log.";
+    assertThat(
+            Reworder.shipped().reword("", draft, List.of("purchased an error"), ALL, INDIFFERENT))
+        .hasSize(5)
+        .allSatisfy((level, text) -> assertThat(text).isEqualTo(draft));
+  }
+
+  @Test
+  void theModelCanRefuseAnEdit() {
+    PrefixScorer dislikesBought =
+        prefixes -> prefixes.stream().mapToDouble(it -> it.contains("bought") ? -50 : 0).toArray();
+    assertThat(Reworder.shipped().reword("", "She purchased it.", List.of(), ALL, dislikesBought))
+        .containsEntry(VERY_SIMPLE, "She purchased it.");
+  }
+
+  @Test
+  void aLevelAsksTheModelTheSameWhateverElseIsWanted() {
+    List<List<String>> calls = new ArrayList<>();
+    PrefixScorer recorder =
+        prefixes -> {
+          calls.add(prefixes);
+          return prefixes.stream().mapToDouble(it -> -0.3 * it.length()).toArray();
+        };
+    Map<Level, String> together =
+        Reworder.shipped().reword(SOURCE, DRAFT, List.of(), ALL, recorder);
+    List<List<String>> forAll = List.copyOf(calls);
+    assertThat(forAll).hasSize(2);
+    assertThat(List.of(together.get(SIMPLE), together.get(VERY_COMPLEX))).doesNotContain(DRAFT);
+    for (Level level : ALL) {
+      calls.clear();
+      assertThat(Reworder.shipped().reword(SOURCE, DRAFT, List.of(), Set.of(level), recorder))
+          .isEqualTo(Map.of(level, together.get(level)));
+      assertThat(calls).hasSize(level == NEUTRAL ? 0 : 1).isSubsetOf(forAll);
+    }
+  }
+
+  @Test
+  void onlySimpleLevelsSplitAndOnlyClausesThatStandAlone() {
+    String joined = "We went to the shop on the hill at noon, but it was shut for the day.";
+    assertThat(at(VERY_SIMPLE, "", joined)).isEqualTo(joined.replace(", but", ". But"));
+    assertThat(at(COMPLEX, "", joined)).contains(", but");
+    String condition = "If we go to the shop at noon, and it is shut for the day, we will eat.";
+    assertThat(at(VERY_SIMPLE, "", condition)).isEqualTo(condition);
+  }
+
+  @Property(tries = 300, seed = "7")
+  void namesNumbersUnitsAndNegationsSurviveAnyDraft(@ForAll("drafts") List<String> words) {
+    String draft = String.join(" ", words);
+    Reworder.shipped()
+        .reword(SOURCE, draft, List.of(), ALL, INDIFFERENT)
+        .values()
+        .forEach(text -> assertThat(fixedWords(text)).isEqualTo(fixedWords(draft)));
+  }
+
+  @Provide
+  Arbitrary<List<String>> drafts() {
+    String words =
+        "not never 12 3.5 million meters Muñoz a an the to they have purchase purchased buy very big"
+            + " enormous error about find out in order , . \" ( ) - 😀 İ \t";
+    return Arbitraries.of(words.split(" ")).list().ofMaxSize(16);
+  }
+
+  private static List<String> fixedWords(String text) {
+    return List.of(text.split(" ")).stream()
+        .filter(word -> word.matches("not|never|[\\d.]+|million|meters|Muñoz"))
+        .toList();
+  }
+
+  private static String at(Level level, String source, String draft) {
+    return Reworder.shipped()
+        .reword(source, draft, List.of(), Set.of(level), INDIFFERENT)
+        .get(level);
+  }
+}
