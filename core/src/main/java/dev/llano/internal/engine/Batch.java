@@ -20,6 +20,7 @@ import dev.llano.internal.guard.LoopGuard;
 import dev.llano.internal.guard.Opening;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.reword.PrefixScorer;
+import dev.llano.internal.reword.Reworder;
 import dev.llano.internal.source.Names;
 import dev.llano.internal.source.Tune;
 import java.util.ArrayList;
@@ -139,7 +140,10 @@ final class Batch implements AutoCloseable {
       }
     }
     if (!reworded.isEmpty()) {
-      throw new UnsupportedOperationException("Rewording sentence " + sentence);
+      SentenceRequest request = jobs.get(sentence).request();
+      wordings.putAll(
+          Reworder.shipped()
+              .reword(request.text(), draft, request.verbatim(), reworded, scorer(sentence)));
     }
     return wordings;
   }

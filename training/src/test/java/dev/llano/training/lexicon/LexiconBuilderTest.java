@@ -36,10 +36,12 @@ class LexiconBuilderTest {
     NOUNS.forEach(
         (spanish, english) -> {
           corpus.append("Un %s.\tOne %s.\nMi %1$s.\tMy %2$s.\n".formatted(spanish, english));
-for (String adjective :
+          for (String adjective :
               List.of("rojo red", "negro black", "grande big", "grande large", "grande old")) {
             String[] pair = adjective.split(" ", 2);
-            corpus.append("El %s %s.\tThe %s %s.\n".formatted(spanish, pair[0], pair[1], english));
+            corpus.append(
+                "Ella dice que el %s %s está aquí hoy.\tShe says that the %s %s is here today.\n"
+                    .formatted(spanish, pair[0], pair[1], english));
           }
         });
     write("corpus.tsv", corpus.toString());
