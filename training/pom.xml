@@ -20,5 +20,9 @@
       <groupId>dev.llano</groupId>
       <artifactId>llano-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-inference</artifactId>
+    </dependency>
   </dependencies>
 </project>
