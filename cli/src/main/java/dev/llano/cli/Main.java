@@ -21,7 +21,11 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       // One a line, in the order of the help page.
       TranslateCommand.class,
+      ScoreCommand.class,
+      EvaluateCommand.class,
+      ExplainCommand.class,
       LexiconCommand.class,
+      ModelCommand.class,
     })
 public final class Main {
   private final InputStream standardInput;
