@@ -64,4 +64,21 @@ class CheckpointImporterTest {
       MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
     }
   }
+
+  @Property(seed = "2", tries = 150)
+  void anAlteredSafetensorsHeaderIsReadOrRefusedButNeverCrashes(
+      @ForAll @IntRange(max = 2000) int position, @ForAll byte value) throws IOException {
+    Path scratch = Files.createTempDirectory("llano");
+    try {
+      Path file = TinyCheckpoint.write(scratch).resolve("model.safetensors");
+      byte[] altered = Files.readAllBytes(file);
+      altered[position] = value;
+      Files.write(file, altered);
+      assertThat(IMPORTER.write(scratch, scratch.resolve("model")).files()).hasSize(4);
+    } catch (ModelException refusal) {
+      assertThat(refusal).hasMessageContaining("model.safetensors");
+    } finally {
+      MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
+    }
+  }
 }
