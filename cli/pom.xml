@@ -58,6 +58,12 @@
             <configuration>
               <outputFile>${project.build.directory}/llano.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <!-- libtorch's natives, whose classifier names a platform. -->
+                  <exclude>org.bytedeco:*:jar:*-*</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -81,4 +87,35 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Puts libtorch's natives in the folder that -DcopyTorch names, for ./llano train. -->
+    <profile>
+      <id>copy-torch</id>
+      <activation>
+        <property>
+          <name>copyTorch</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeGroupIds>org.bytedeco</includeGroupIds>
+                  <outputDirectory>${copyTorch}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -13,6 +13,10 @@
 
   <properties>
     <module.name>dev.llano.training</module.name>
+    <javacpp.version>1.5.13</javacpp.version>
+    <torch.version>2.10.0-${javacpp.version}</torch.version>
+    <torch.platform>linux-x86_64</torch.platform>
+    <torch.extension/>
   </properties>
 
   <dependencies>
@@ -24,5 +28,110 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-inference</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>pytorch</artifactId>
+      <version>${torch.version}</version>
+    </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- libtorch's natives (113 MB). ./llano leaves them out until it is asked to train. -->
+    <profile>
+      <id>torch</id>
+      <activation>
+        <property>
+          <name>!skipTorch</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>pytorch</artifactId>
+          <version>${torch.version}</version>
+          <classifier>${torch.platform}${torch.extension}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>openblas</artifactId>
+          <version>0.3.31-${javacpp.version}</version>
+          <classifier>${torch.platform}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>javacpp</artifactId>
+          <version>${javacpp.version}</version>
+          <classifier>${torch.platform}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <!-- With -DtorchGpu they are the CUDA build (458 MB), which needs CUDA 13 on the machine. -->
+    <profile>
+      <id>torch-gpu</id>
+      <activation>
+        <property>
+          <name>torchGpu</name>
+        </property>
+      </activation>
+      <properties>
+        <torch.extension>-gpu</torch.extension>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>cuda</artifactId>
+          <version>13.1-9.19-${javacpp.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>cuda</artifactId>
+          <version>13.1-9.19-${javacpp.version}</version>
+          <classifier>${torch.platform}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>linux-arm</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <torch.platform>linux-arm64</torch.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <torch.platform>macosx-arm64</torch.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <torch.platform>windows-x86_64</torch.platform>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
       ScoreCommand.class,
       EvaluateCommand.class,
       ExplainCommand.class,
+      TrainCommand.class,
       LexiconCommand.class,
       ModelCommand.class,
     })

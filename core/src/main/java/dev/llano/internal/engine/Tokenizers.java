@@ -1,6 +1,7 @@
 package dev.llano.internal.engine;
 
 import dev.llano.LlanoException;
+import dev.llano.bpe.BpeTokenizer;
 import dev.llano.bpe.MarianTokenizer;
 import dev.llano.bpe.SentencePiece;
 import dev.llano.bpe.Tokenizer;
@@ -16,6 +17,7 @@ final class Tokenizers {
     String kind = folder.manifest().tokenizer().kind();
     return switch (kind) {
       case "sentencepiece" -> SentencePiece.load(file(folder, "model"));
+      case "bpe" -> BpeTokenizer.read(file(folder, "model"));
       case "marian" ->
           MarianTokenizer.load(
               file(folder, "source"), file(folder, "target"), file(folder, "vocabulary"));

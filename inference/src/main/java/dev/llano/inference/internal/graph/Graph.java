@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * An ONNX graph being written, for operator set 20. A value is known by its name. The numbers given
@@ -30,7 +31,7 @@ public final class Graph {
 
   /** Makes a value an output of floats, under a name of its own. */
   public void output(String name, String value, Object... dimensions) {
-    node("Identity", Map.of(), name, value);
+    node("Identity", Map.of(), List.of(name), value);
     graph.message(12, valueInfo(name, ElementType.FLOAT, dimensions));
   }
 
@@ -41,9 +42,14 @@ public final class Graph {
 
   /** Adds an operator whose attributes are integers, floats, strings or lists of integers. */
   public String op(String type, Map<String, ?> attributes, String... inputs) {
-    String output = fresh();
-    node(type, attributes, output, inputs);
-    return output;
+    return ops(type, attributes, 1, inputs).get(0);
+  }
+
+  /** Adds an operator and returns its first {@code count} outputs. */
+  public List<String> ops(String type, Map<String, ?> attributes, int count, String... inputs) {
+    List<String> outputs = Stream.generate(this::fresh).limit(count).toList();
+    node(type, attributes, outputs, inputs);
+    return outputs;
   }
 
   /** Adds a scalar float. */
@@ -103,12 +109,13 @@ public final class Graph {
         .toBytes();
   }
 
-  private void node(String type, Map<String, ?> attributes, String output, String... inputs) {
+  private void node(String type, Map<String, ?> attributes, List<String> outputs, String... inputs) {
     Message node = new Message();
     for (String input : inputs) {
       node.text(1, input);
     }
-    node.text(2, output).text(3, output);
+    outputs.forEach(output -> node.text(2, output));
+    node.text(3, outputs.get(0));
     if (type.startsWith(CONTRIB)) {
       node.text(4, type.substring(CONTRIB.length())).text(7, "com.microsoft");
     } else {

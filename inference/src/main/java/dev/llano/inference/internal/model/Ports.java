@@ -38,7 +38,13 @@ public final class Ports {
   /** Starts the name of each transformer input float [S, heads, C, head width]. */
   public static final String CACHE = "cache_";
 
-  /** Put before a cache's name, names the output that is that cache after the step. */
+  /** Recurrent encoder output: float [S, D], the state that every decoder starts from. */
+  public static final String FIRST_STATE = MEMORY + "state";
+
+  /** Recurrent input: float [S, Q, D], the state before each prefix's last token. */
+  public static final String STATE = "state";
+
+  /** Put before a cache's or the state's name, names the output that is it after the step. */
   public static final String NEXT = "next_";
 
   private Ports() {}

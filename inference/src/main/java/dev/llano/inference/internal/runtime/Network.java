@@ -119,9 +119,7 @@ public final class Network implements AutoCloseable {
         Stepper stepper = new Stepper(session, chosen, rearranger, output, spareOutputs);
         return switch (manifest.architecture()) {
           case TRANSFORMER -> new TransformerDecoding(stepper, sentences.length);
-          case RECURRENT ->
-              throw new ModelException(
-                  ModelException.Problem.UNSUPPORTED, "Recurrent models cannot be run.");
+          case RECURRENT -> new RecurrentDecoding(stepper);
         };
       } catch (RuntimeException e) {
         chosen.close();

@@ -1,0 +1,26 @@
+package dev.llano.training.internal.data;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Sentence pairs for one step, all for the same decoder.
+ *
+ * @param decoder which of the model's decoders they train
+ */
+public record Batch(int decoder, List<Example> examples) {
+  /** Returns one process's share, which may be empty. */
+  public Batch share(int rank, int processes) {
+    return new Batch(
+        decoder,
+        IntStream.range(0, examples.size())
+            .filter(i -> i % processes == rank)
+            .mapToObj(examples::get)
+            .toList());
+  }
+
+  /** Returns how many tokens are predicted, end tokens included. */
+  public int targetTokens() {
+    return examples.stream().mapToInt(example -> example.target().length).sum();
+  }
+}

@@ -1,0 +1,94 @@
+package dev.llano.training.internal.loop;
+
+import dev.llano.training.internal.config.UpdateConfig;
+import dev.llano.training.internal.config.UpdateConfig.Method;
+import dev.llano.training.internal.tensor.Backend;
+import dev.llano.training.internal.tensor.Parameters;
+import dev.llano.training.internal.tensor.Scope;
+import dev.llano.training.internal.tensor.Tensor;
+import java.util.ArrayList;
+import java.util.List;
+import java.io.Closeable;
+
+/** SGD or Adam with gradient clipping, and an optional moving average of the weights. */
+public final class Optimizer {
+  private static final double BETA1 = 0.9;
+  private static final double BETA2 = 0.98;
+  private static final double EPSILON = 1e-9;
+
+  /** So many weights, with their gradients and moments, stay in the processor's cache. */
+  private static final int CPU_BLOCK = 1 << 15;
+
+  private final UpdateConfig config;
+  private final Parameters parameters;
+  private final long block;
+  private final List<Tensor> moments = new ArrayList<>();
+  private final List<Tensor> averages = new ArrayList<>();
+
+  public Optimizer(Backend backend, UpdateConfig config, Parameters parameters) {
+    this.config = config;
+    this.parameters = parameters;
+    block = backend.isCuda() ? parameters.count() : CPU_BLOCK;
+    if (config.optimizer() == Method.ADAM) {
+      moments.add(backend.zeros(parameters.count()));
+      moments.add(backend.zeros(parameters.count()));
+    }
+    if (config.averageOver() > 0) {
+      averages.add(backend.zeros(parameters.count()));
+    }
+  }
+
+  /**
+   * Updates the weights, and leaves anything in the gradients.
+   *
+   * @param divisor how many sentences or tokens the gradients were summed over
+   * @return false, with nothing changed, if the gradients are not finite
+   */
+  public boolean update(int step, double divisor) {
+    try (Scope scope = new Scope()) {
+      double norm = parameters.gradients().norm() / divisor;
+      if (!Double.isFinite(norm)) {
+        return false;
+      }
+      double scale = (config.clip() > 0 ? Math.min(1, config.clip() / norm) : 1) / divisor;
+      if (config.optimizer() == Method.SGD) {
+        parameters.values().add(parameters.gradients(), -config.rateAt(step) * scale);
+      } else {
+        for (long from = 0; from < parameters.count(); from += block) {
+          adam(from, Math.min(block, parameters.count() - from), step, scale);
+        }
+      }
+      // Early on, the average covers only the last tenth of the steps.
+      double share = Math.max(1.0 / Math.max(1, config.averageOver()), 10.0 / (step + 9));
+      averages.forEach(average -> average.moveTowards(parameters.values(), share));
+      return true;
+    }
+  }
+
+  /** Returns the weights and all else that a checkpoint must hold, as vectors of one length. */
+  List<Tensor> state() {
+    List<Tensor> state = new ArrayList<>(List.of(parameters.values()));
+    state.addAll(moments);
+    state.addAll(averages);
+    return state;
+  }
+
+  /** Gives the model its averaged weights, if there are any, until the result is closed. */
+  Closeable useAverage() {
+    if (averages.isEmpty()) {
+      return () -> {};
+    }
+    Tensor saved = parameters.gradients().set(parameters.values()); // They are idle between steps.
+    parameters.values().set(averages.get(0));
+    return () -> parameters.values().set(saved);
+  }
+
+  private void adam(long from, long count, int step, double scale) {
+    Tensor g = parameters.gradients().rows(from, count).multiply(scale);
+    Tensor m = moments.get(0).rows(from, count).moveTowards(g, 1 - BETA1);
+    Tensor v = moments.get(1).rows(from, count).moveTowards(g.multiply(g), 1 - BETA2);
+    double unbiased = Math.sqrt(1 - Math.pow(BETA2, step)) / (1 - Math.pow(BETA1, step));
+    Tensor spread = g.setSquareRoot(v).add(EPSILON);
+    parameters.values().rows(from, count).addQuotient(m, spread, -config.rateAt(step) * unbiased);
+  }
+}
