@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 
 /** Lowers text in capitals, which models translate badly, and raises its translation again. */
 final class Capitals {
-  private static final Pattern LETTERS = Pattern.compile("[\\p{L}\\p{N}]++");
+  private static final Pattern LETTERS =
+      Pattern.compile("(?:[\\p{L}\\p{N}]{1,20}+[/-]){1,9}\\d[\\p{L}\\p{N}/-]*+|[\\p{L}\\p{N}]++");
   private static final Pattern MIXED_CASE =
       Pattern.compile("(?=\\p{Alnum}*\\p{Lower}\\p{Upper})\\p{Alnum}+");
   private static final Pattern CODE_OR_NUMERAL =
@@ -123,6 +124,6 @@ final class Capitals {
         && (word.length() > 6
             || STRESSED.contains(word)
             || (word.length() == 6 && word.matches("(?:[^AEIOU]{0,2}[AEIOU]{1,2})+[NRSL]?"))
-            || (word.length() > 1 && word.matches(".*[ÁÉÍÓÚÑ].*")));
+            || word.matches("(?=..)[A-Z]*[ÁÉÍÓÚÑ][A-ZÁÉÍÓÚÑ]*"));
   }
 }

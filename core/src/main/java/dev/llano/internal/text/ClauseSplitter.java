@@ -93,7 +93,8 @@ final class ClauseSplitter {
     }
     double opener = CLAUSE_OPENERS.contains(text.substring(at + 1, end)) ? 1 : 0;
     return switch (before) {
-      case ';', ':', '.', '?', '!' -> 5;
+      case ';', ':' -> 5;
+      case '.' -> -1; // An abbreviation, or the sentence would have ended.
       case ',', '—', '–' -> 2 + 1.5 * opener;
       default -> opener;
     };

@@ -43,7 +43,7 @@ final class ProtectedSpans {
               "(?<!\\d)%(?:\\d{1,2}\\$|\\(\\w{1,60}\\))?[-+0#,]?\\d{0,3}(?:\\.\\d{1,2})?l{0,2}"
                   + "[sdifuxXeEgc@](?!\\p{L})",
               "%[A-Za-z_]\\w{1,60}%|(?<!\\d)%\\d{1,2}(?![\\d.,]?\\d)|\\$[A-Za-z_]\\w{1,60}",
-              "`[^`]{1,200}`|&(?:[A-Za-z]{2,10}|#x?\\p{XDigit}{1,6});",
+              "(?<!\\p{L})`[^`]{1,200}`|&(?:[A-Za-z]{2,10}|#x?\\p{XDigit}{1,6});",
               "(?<![\\p{L}\\p{N}])[@#]\\p{L}[\\p{L}\\p{N}_]*+",
               "(?<![\\p{L}\\p{N}_])(?=_{0,2}[\\p{L}\\p{N}]{1,60}+_[\\p{L}\\p{N}])[\\p{L}\\p{N}_]++",
               "(?<![^ ])--[a-z][a-z0-9-]++(?![^ .,;=])",
@@ -84,7 +84,8 @@ final class ProtectedSpans {
 
   /** The words and signs that hold a character which the model lacks. */
   static List<Span> uncarried(String text, IntPredicate carries) {
-    return Span.matches(TOKEN, text).stream()
+    return Span.matches(TOKEN, Punctuation.BACKTICK_APOSTROPHE.matcher(text).replaceAll("'"))
+        .stream()
         .filter(
             token ->
                 token

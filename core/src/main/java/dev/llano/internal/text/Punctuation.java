@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 
 /** Gives a model the punctuation that it knows, and mends the punctuation of its translation. */
 final class Punctuation {
+  static final Pattern BACKTICK_APOSTROPHE = Pattern.compile("(?<=\\p{L})`(?=\\p{L})");
   private static final Pattern DOUBLE_QUOTE = Pattern.compile("[“„«] ?| ?[”»]");
   private static final Pattern SINGLE_QUOTE = Pattern.compile("[‘’´‹›]");
   private static final Pattern HYPHEN = Pattern.compile("[‐‑−]|(?<=[\\p{L}\\d])–(?=[\\p{L}\\d])");
@@ -40,6 +41,7 @@ final class Punctuation {
   /** Rewrites a Spanish sentence with straight quotes, spaced hyphens and single spaces. */
   static void simplify(AlignedText text, IntPredicate carries) {
     straighten(text);
+    text.replaceAll(BACKTICK_APOSTROPHE, match -> "'");
     text.replaceAll(HYPHEN, match -> "-");
     text.replaceAll(DASH_BEFORE_MARK, match -> "");
     text.replaceAll(DASH, match -> " - ");

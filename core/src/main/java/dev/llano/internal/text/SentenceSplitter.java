@@ -14,6 +14,7 @@ public final class SentenceSplitter {
           "([.!?…]++)(?:[\"'”’»)\\]]|(?<=[\"”»)])\\.| [”»]){0,6}+(?: ?%1$s){0,20}+|%1$s"
               .formatted(ProtectedSpans.EMOJI));
   private static final Pattern NEXT = Pattern.compile("[-–—\"'“‘«(\\[ ]{0,6}+([\\p{L}\\p{N}]*+)");
+  private static final Pattern RUNS_ON = Pattern.compile(" (?:\"?[,;:)]|\"?\\.(?!\\.)|\"$)");
   private static final Pattern GLUED = Pattern.compile("[¿¡]|\\p{Lu}\\p{Ll}{1,20}+[ ,]");
 
   private SentenceSplitter() {}
@@ -86,7 +87,7 @@ public final class SentenceSplitter {
           && GLUED.matcher(text).region(end.end(), text.length()).lookingAt()
           && (!marks.equals(".") || isLowerCaseWord(wordBefore(text, end.start()), next));
     }
-    if (end.end() + 1 < text.length() && ",;:.)".indexOf(text.charAt(end.end() + 1)) >= 0) {
+    if (RUNS_ON.matcher(text).region(end.end(), text.length()).lookingAt()) {
       return false;
     }
     if (marks == null) {
