@@ -51,7 +51,8 @@ public record CheckpointFiles(List<String> tokenizer, Set<Feature> features) {
         .matches("(config|vocab)\\.json|.*\\.(safetensors|bin|spm|model)");
   }
 
-  static Tensors openWeights(Path checkpoint) throws IOException {
+  /** Opens the weights in a checkpoint's folder. */
+  public static Tensors openWeights(Path checkpoint) throws IOException {
     for (String name : WEIGHTS) {
       Path file = checkpoint.resolve(name);
       if (Files.isRegularFile(file)) {

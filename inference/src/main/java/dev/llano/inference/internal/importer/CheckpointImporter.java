@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a model folder from a Transformers checkpoint, holding one tensor in memory at a time. The
@@ -39,9 +40,16 @@ public record CheckpointImporter(
    * failure is never taken for a model.
    */
   public ModelFolder write(Path checkpoint, Path folder) throws IOException {
+    return write(checkpoint, null, folder);
+  }
+
+  /** Imports a checkpoint with an adapter merged in. An adapter's tags replace rewording. */
+  public ModelFolder write(Path checkpoint, @Nullable Adapter adapter, Path folder)
+      throws IOException {
     Config config = Config.read(existing(checkpoint, "config.json"));
     Files.createDirectories(folder);
-    try (Tensors tensors = CheckpointFiles.openWeights(checkpoint)) {
+    try (Tensors base = CheckpointFiles.openWeights(checkpoint)) {
+      Tensors tensors = adapter == null ? base : new AdaptedTensors(base, adapter);
       Family family = family(config, tensors);
       for (String file : family.tokenizer().files().values()) {
         Files.copy(existing(checkpoint, file), folder.resolve(file));
@@ -51,7 +59,8 @@ public record CheckpointImporter(
         Files.write(folder.resolve(ENCODER), graph(family::writeEncoder, tensors, weights, tables));
         Files.write(folder.resolve(DECODER), graph(family::writeDecoder, tensors, weights, tables));
       }
-      return ModelFolder.seal(folder, manifest(family));
+      return ModelFolder.seal(
+          folder, manifest(family, adapter == null ? Map.of() : adapter.tags()));
     } catch (UncheckedIOException e) {
       throw new IOException(e.getMessage(), e);
     }
@@ -79,9 +88,11 @@ public record CheckpointImporter(
     return graph.toBytes();
   }
 
-  private Manifest manifest(Family family) {
+  private Manifest manifest(Family family, Map<String, Integer> tags) {
     Map<String, Manifest.Control> levels = new HashMap<>();
-    for (String level : Manifest.LEVELS) {
+    tags.forEach(
+        (level, id) -> levels.put(level, new Manifest.Control(DECODER, List.of(id), false)));
+    for (String level : tags.isEmpty() ? Manifest.LEVELS : List.<String>of()) {
       levels.put(level, new Manifest.Control(DECODER, List.of(), !level.equals("NEUTRAL")));
     }
     return new Manifest(

@@ -9,8 +9,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** A checkpoint's {@code config.json}. */
-record Config(Path file, JsonNode json) {
-  static Config read(Path file) throws IOException {
+public record Config(Path file, JsonNode json) {
+  public static Config read(Path file) throws IOException {
     try {
       return new Config(file, new ObjectMapper().readTree(file.toFile()));
     } catch (JacksonException e) {
@@ -20,7 +20,7 @@ record Config(Path file, JsonNode json) {
   }
 
   /** Returns a setting that must be there, and must be a positive integer. */
-  int size(String key) {
+  public int size(String key) {
     if (!json.path(key).isInt() || json.path(key).intValue() < 1) {
       throw new ModelException(
           Problem.CORRUPT, file + " must give " + key + " as a positive integer.");
@@ -28,19 +28,19 @@ record Config(Path file, JsonNode json) {
     return json.path(key).intValue();
   }
 
-  int integer(String key, int fallback) {
+  public int integer(String key, int fallback) {
     return json.path(key).asInt(fallback);
   }
 
-  float real(String key, double fallback) {
+  public float real(String key, double fallback) {
     return (float) json.path(key).asDouble(fallback);
   }
 
-  boolean flag(String key, boolean fallback) {
+  public boolean flag(String key, boolean fallback) {
     return json.path(key).asBoolean(fallback);
   }
 
-  String text(String key, String fallback) {
+  public String text(String key, String fallback) {
     return json.path(key).asText(fallback);
   }
 

@@ -46,6 +46,10 @@ final class SafetensorsFile implements Tensors {
     }
   }
 
+  JsonNode header() {
+    return header;
+  }
+
   @Override
   public boolean contains(String name) {
     return header.has(name);

@@ -14,7 +14,10 @@ import java.util.Map;
  * T5 (Raffel et al. 2020), in its first form and as version 1.1: an RMS norm before each block, no
  * biases, unscaled attention scores, and relative positions shared by all layers.
  */
-final class T5 implements Family {
+public final class T5 implements Family {
+  /** What the model is told before each sentence. */
+  public static final String PROMPT = "translate Spanish to English: ";
+
   private static final String EMBEDDINGS = "shared.weight";
   private static final String HEAD = "lm_head.weight";
   private static final int UNKNOWN = 2;
@@ -56,7 +59,7 @@ final class T5 implements Family {
 
   @Override
   public String prompt() {
-    return "translate Spanish to English: ";
+    return PROMPT;
   }
 
   @Override
@@ -72,6 +75,9 @@ final class T5 implements Family {
         graph.op("Add", stack.positionBias(positions, positions, true), attention.bias(mask, 1, 2));
 
     String x = stack.embed(ids); // [S·T, width]
+    if (tensors.contains(Adapter.MARKS)) {
+      x = graph.op("Add", x, stack.embedMarks(graph.input(Ports.HINT_MARKS, INT64, "S", "T")));
+    }
     for (int layer = 0; layer < config.size("num_layers"); layer++) {
       String block = "encoder.block." + layer + ".layer.";
       String self = block + "0.SelfAttention.";
@@ -134,7 +140,7 @@ final class T5 implements Family {
    * The bucket of a key at some offset from its query: exact when near, logarithmic when far. An
    * encoder gives half its buckets to each direction; a decoder never looks ahead.
    */
-  static int bucket(int offset, boolean bothWays, int buckets, int maxDistance) {
+  public static int bucket(int offset, boolean bothWays, int buckets, int maxDistance) {
     int oneWay = bothWays ? buckets / 2 : buckets;
     int first = bothWays && offset > 0 ? oneWay : 0;
     int distance = bothWays ? Math.abs(offset) : Math.max(-offset, 0);
@@ -163,6 +169,12 @@ final class T5 implements Family {
     String embed(String ids) {
       String flat = graph.op("Reshape", ids, graph.indices(-1));
       return matrices.embed(flat, EMBEDDINGS, vocabulary, width);
+    }
+
+    String embedMarks(String marks) {
+      float[] vectors = tensors.read(Adapter.MARKS, Ports.MARK_COUNT, width);
+      String flat = graph.op("Reshape", marks, graph.indices(-1));
+      return graph.op("Gather", graph.floats(vectors, Ports.MARK_COUNT, width), flat);
     }
 
     String norm(String x, String name) {

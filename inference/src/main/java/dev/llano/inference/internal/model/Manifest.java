@@ -76,8 +76,9 @@ public record Manifest(
   public enum Feature {
     /** Letters that the vocabulary lacks are folded to plain ones, and restored in names. */
     FOLDING,
-    /** Rare Spanish words are replaced by their translation before the model reads them. */
-    GLOSSES,
+
+    /** Words are followed by their likely translations, which the encoder is told apart. */
+    HINTS,
     /** The search is steered by the lexicon. */
     GUARD
   }

@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.math.IntMath;
 import dev.llano.inference.internal.model.Manifest;
-import dev.llano.inference.internal.model.ModelException;
 import dev.llano.inference.internal.model.ModelFolder;
 import dev.llano.inference.internal.model.Ports;
 import dev.llano.inference.internal.search.Decoding;
@@ -57,8 +56,14 @@ public final class Network implements AutoCloseable {
 
   /** Encodes sources, each with its end token, that have one {@link #paddedLength}. */
   public Encoded encode(List<int[]> sources) {
+    return encode(sources, sources.stream().map(ids -> new int[ids.length]).toList());
+  }
+
+  /** The same, with each token's {@link Ports#HINT_MARKS mark}, for an encoder that takes them. */
+  public Encoded encode(List<int[]> sources, List<int[]> hintMarks) {
     int length = paddedLength(sources.get(0).length);
     long[] ids = new long[sources.size() * length];
+    long[] marks = new long[ids.length];
     float[] mask = new float[ids.length];
     Arrays.fill(ids, manifest.tokens().pad());
     for (int s = 0; s < sources.size(); s++) {
@@ -71,12 +76,14 @@ public final class Network implements AutoCloseable {
           manifest.tokens().maxLength());
       for (int t = 0; t < source.length; t++) {
         ids[s * length + t] = source[t];
+        marks[s * length + t] = hintMarks.get(s)[t];
         mask[s * length + t] = 1;
       }
     }
     try (Values inputs =
         new Values()
             .put(Ports.SOURCE_IDS, ids, sources.size(), length)
+            .put(Ports.HINT_MARKS, marks, sources.size(), length)
             .put(Ports.SOURCE_MASK, mask, sources.size(), length)) {
       Values memory = graph(manifest.encoder()).run(inputs.asMap());
       return new Encoded(memory.put(Ports.SOURCE_MASK, mask, sources.size(), length));
