@@ -49,7 +49,12 @@ final class Batch implements AutoCloseable {
         jobs.stream()
             .map(job -> new Evidence(job.request().text(), job.source().expectations()))
             .toList();
-    this.encoded = model.network().encode(jobs.stream().map(job -> job.ids().toArray()).toList());
+    this.encoded =
+        model
+            .network()
+            .encode(
+                jobs.stream().map(job -> job.source().ids().toArray()).toList(),
+                jobs.stream().map(job -> job.source().marks().toArray()).toList());
   }
 
   /** Returns each sentence's results. Their {@code neutral} is the draft that the levels share. */
@@ -103,7 +108,8 @@ final class Batch implements AutoCloseable {
         IntStream.of(sentences)
             .mapToObj(
                 i ->
-                    new BeamSearch.Goal(search.lengthCap(jobs.get(i).ids().length()), processor(i)))
+                    new BeamSearch.Goal(
+                        search.lengthCap(jobs.get(i).source().ownIds().length), processor(i)))
             .toList();
     try (Decoding decoding = encoded.decode(decoder, sentences)) {
       return search.run(decoding, goals);
@@ -114,7 +120,7 @@ final class Batch implements AutoCloseable {
     Job job = jobs.get(sentence);
     Tokenizer tokenizer = model.tokenizer().target();
     ScoreProcessor processor =
-        LoopGuard.start(job.ids().toArray(), tokenizer)
+        LoopGuard.start(job.source().ownIds(), tokenizer)
             .and(Opening.start(job.source().openings(), tokenizer));
     return model.has(Feature.GUARD)
         ? processor.and(LexiconGuard.start(evidence.get(sentence), tokenizer, model.tokens().end()))
@@ -182,7 +188,7 @@ final class Batch implements AutoCloseable {
   }
 
   private Weights attention(int sentence, String text) {
-    int[] source = jobs.get(sentence).ids().toArray();
+    int[] source = jobs.get(sentence).source().ids().toArray();
     int[] target = Ints.concat(model.targetIds(text), new int[] {model.tokens().end()});
     try (Decoding decoding = encoded.decode(decoder, sentence)) {
       List<List<Float>> rows =
@@ -195,6 +201,9 @@ final class Batch implements AutoCloseable {
   }
 
   private List<String> pieces(int[] ids) {
-    return IntStream.of(ids).mapToObj(model.tokenizer()::piece).toList();
+    Tokenizer tokenizer = model.tokenizer();
+    return IntStream.of(ids)
+        .mapToObj(id -> id < tokenizer.size() ? tokenizer.piece(id) : "<level>")
+        .toList();
   }
 }

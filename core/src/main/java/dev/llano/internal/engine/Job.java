@@ -1,6 +1,5 @@
 package dev.llano.internal.engine;
 
-import com.google.common.primitives.ImmutableIntArray;
 import dev.llano.internal.source.Source;
 
 /**
@@ -8,4 +7,4 @@ import dev.llano.internal.source.Source;
  *
  * @param index its place among the sentences of the call
  */
-record Job(int index, SentenceRequest request, Source source, ImmutableIntArray ids) {}
+record Job(int index, SentenceRequest request, Source source) {}

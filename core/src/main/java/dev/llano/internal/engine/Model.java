@@ -1,6 +1,6 @@
 package dev.llano.internal.engine;
 
-import com.google.common.primitives.Ints;
+import com.google.common.collect.ImmutableList;
 import dev.llano.Level;
 import dev.llano.bpe.Tokenizer;
 import dev.llano.inference.internal.model.Manifest;
@@ -10,6 +10,7 @@ import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.source.Folding;
 import dev.llano.internal.source.Source;
 import dev.llano.internal.source.SourceReader;
+import dev.llano.internal.source.Withheld;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -32,8 +33,10 @@ final class Model implements AutoCloseable {
     this.tokenizer = tokenizer;
     this.network = network;
     manifest.levels().forEach((name, control) -> controls.put(Level.valueOf(name), control));
-    this.folding = has(Feature.FOLDING) ? new Folding(this::knows) : Folding.NONE;
-    this.reader = new SourceReader(Lexicon.shipped(), folding, has(Feature.GLOSSES));
+    this.folding = has(Feature.FOLDING) ? Folding.of(tokenizer) : Folding.NONE;
+    this.reader =
+        new SourceReader(
+            Lexicon.shipped(), tokenizer, folding, manifest.prompt(), has(Feature.HINTS));
     // A decoder's output may be wider than the tokenizer, and those ids stand for no text.
     Manifest.Tokens stated = manifest.tokens();
     List<Integer> banned = new ArrayList<>(stated.banned());
@@ -73,17 +76,25 @@ final class Model implements AutoCloseable {
   }
 
   boolean carries(int codePoint) {
-    return has(Feature.FOLDING) ? folding.carries(codePoint) : knows(codePoint);
+    return has(Feature.FOLDING) ? folding.carries(codePoint) : Folding.knows(tokenizer, codePoint);
   }
 
-  Source read(SentenceRequest request) {
-    return reader.read(request.text(), request.verbatim());
+  /** Reads a sentence into the encoder's whole input. */
+  Source read(SentenceRequest request, List<Integer> tags) {
+    List<Integer> last = ImmutableList.<Integer>builder().addAll(tags).add(tokens.end()).build();
+    Source source =
+        reader.read(request.text(), request.verbatim(), Withheld.NOTHING).followedBy(last);
+    return source.ids().length() <= tokens.maxLength()
+        ? source
+        : reader
+            .plain()
+            .read(request.text(), request.verbatim(), Withheld.NOTHING)
+            .followedBy(last);
   }
 
-  /** The encoder's input for the text that the model is shown. */
-  int[] sourceIds(String shown, List<Integer> tags) {
-    return Ints.concat(
-        tokenizer.encode(manifest.prompt() + shown), Ints.toArray(tags), new int[] {tokens.end()});
+  /** How many tokens a sentence takes without its hints. */
+  int length(String sentence) {
+    return tokenizer.encode(manifest.prompt() + folding.apply(sentence)).length + 1;
   }
 
   /** The ids that the decoder would write for some English. */
@@ -96,16 +107,5 @@ final class Model implements AutoCloseable {
     try (tokenizer) {
       network.close();
     }
-  }
-
-  /** Whether a character comes out of the tokenizer as it went in. */
-  private boolean knows(int codePoint) {
-    if (Character.isWhitespace(codePoint) || codePoint == 'º' || codePoint == 'ª') {
-      return true; // The ordinal signs become letters, which is how they are read.
-    }
-    String character = Character.toString(codePoint);
-    int[] ids = tokenizer.encode(character);
-    return !Ints.contains(ids, tokenizer.unknownId())
-        && tokenizer.decode(ids).equalsIgnoreCase(character);
   }
 }

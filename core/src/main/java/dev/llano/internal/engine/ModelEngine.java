@@ -8,7 +8,6 @@ import static java.util.Comparator.reverseOrder;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import com.google.common.math.IntMath;
-import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.Ints;
 import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.ListenableFuture;
@@ -94,7 +93,7 @@ public final class ModelEngine implements SentenceEngine {
   @Override
   public boolean fits(String sentence) {
     int limit = Math.min(LONGEST_SOURCE, model.tokens().maxLength() - MARGIN);
-    return model.sourceIds(sentence, List.of()).length <= limit;
+    return model.length(sentence) <= limit;
   }
 
   @Override
@@ -107,12 +106,12 @@ public final class ModelEngine implements SentenceEngine {
       List<SentenceRequest> sentences, Set<Level> levels) {
     checkState(!pool.isShutdown(), "The translator is closed");
     checkArgument(levels().containsAll(levels), "The model has only the levels %s", levels());
-    List<Source> sources = sentences.stream().map(model::read).toList();
+
     List<ListenableFuture<Done>> batches = new ArrayList<>();
     routes(levels)
         .forEach(
             (route, served) -> {
-              for (List<Job> jobs : batches(sentences, sources, route)) {
+              for (List<Job> jobs : batches(sentences, route)) {
                 batches.add(pool.submit(() -> run(jobs, route, served)));
               }
             });
@@ -149,14 +148,13 @@ public final class ModelEngine implements SentenceEngine {
   }
 
   /** Batches of one padded length each, the longest first so that the cores finish together. */
-  private List<List<Job>> batches(
-      List<SentenceRequest> sentences, List<Source> sources, Route route) {
+  private List<List<Job>> batches(List<SentenceRequest> sentences, Route route) {
     Map<Integer, List<Job>> byLength = new TreeMap<>(reverseOrder());
     for (int i = 0; i < sentences.size(); i++) {
-      int[] ids = model.sourceIds(sources.get(i).shown(), route.tags());
+      Source source = model.read(sentences.get(i), route.tags());
       byLength
-          .computeIfAbsent(Network.paddedLength(ids.length), unused -> new ArrayList<>())
-          .add(new Job(i, sentences.get(i), sources.get(i), ImmutableIntArray.copyOf(ids)));
+          .computeIfAbsent(Network.paddedLength(source.ids().length()), unused -> new ArrayList<>())
+          .add(new Job(i, sentences.get(i), source));
     }
     int share = IntMath.divide(sentences.size(), settings.threads(), RoundingMode.CEILING);
     List<List<Job>> batches = new ArrayList<>();

@@ -1,7 +1,9 @@
 package dev.llano.internal.lexicon;
 
 import com.google.common.base.Splitter;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSet;
+import java.util.function.Supplier;
 
 /** How often English words stand together in the corpus. Immutable and thread-safe. */
 public final class Collocations {
@@ -24,11 +26,19 @@ public final class Collocations {
                       + " been being has have had will would can could may might must shall should"
                       + " do does did there so also more most very such"));
 
+  private static final Supplier<Collocations> SHIPPED =
+      Suppliers.memoize(() -> new Collocations(Table.shipped()));
+
   private final Table table;
 
   /** Reads the table. */
   public Collocations(Table.Source tables) {
     table = tables.read(TABLE);
+  }
+
+  /** Returns the table inside llano-core, which is loaded once. */
+  public static Collocations shipped() {
+    return SHIPPED.get();
   }
 
   /** Returns whether a lower-case word serves grammar more than meaning. */

@@ -1,5 +1,8 @@
 package dev.llano.internal.source;
 
+import com.google.common.primitives.Ints;
+import dev.llano.bpe.Tokenizer;
+import dev.llano.internal.lexicon.WordLists;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -19,6 +22,22 @@ public record Folding(IntPredicate known) {
           .entrySet()
           .stream()
           .collect(Collectors.toMap(pair -> pair.getKey().codePointAt(0), Map.Entry::getValue));
+
+  /** Returns the folding for a tokenizer. */
+  public static Folding of(Tokenizer tokenizer) {
+    return new Folding(codePoint -> knows(tokenizer, codePoint));
+  }
+
+  /** Whether a character comes out of a tokenizer as it went in. */
+  public static boolean knows(Tokenizer tokenizer, int codePoint) {
+    if (Character.isWhitespace(codePoint) || codePoint == 'º' || codePoint == 'ª') {
+      return true; // The ordinal signs become letters, which is how they are read.
+    }
+    String character = Character.toString(codePoint);
+    int[] ids = tokenizer.encode(character);
+    return !Ints.contains(ids, tokenizer.unknownId())
+        && tokenizer.decode(ids).equalsIgnoreCase(character);
+  }
 
   /** Returns a text with each missing letter folded, where it has a plain form. */
   public String apply(String text) {

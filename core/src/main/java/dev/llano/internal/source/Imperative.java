@@ -3,22 +3,24 @@ package dev.llano.internal.source;
 import dev.llano.internal.lexicon.Lemma;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.PartOfSpeech;
+import dev.llano.internal.lexicon.WordLists;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A sentence that opens with a command. Spanish uses the subjunctive for polite and negative
  * commands, and a model reads it as a statement: "No suspenda" becomes "It does not suspend".
  *
- * @param rewrite the opening words, with the English in their place
- * @param openings the ways in which the translation may start
  * @param verb the Spanish verb
- * @param infinitive its infinitive
+ * @param hints the English command, and another verb for it
+ * @param openings how the translation must start; empty where the model may judge
  */
-record Imperative(Rewrite rewrite, List<String> openings, Word verb, Lemma infinitive) {
+record Imperative(Word verb, List<Insertion> hints, List<String> openings) {
   private static final Map<String, String> NEGATIONS =
       Map.of("no", "do not", "nunca", "never", "jamás", "never");
   private static final Set<String> NOT_COMMANDS =
@@ -27,9 +29,8 @@ record Imperative(Rewrite rewrite, List<String> openings, Word verb, Lemma infin
   private static final Pattern POLITE = Pattern.compile("[¡ ]*(?:[Pp]or favor,? )?");
   private static final Pattern PRONOUNS = Pattern.compile("(?:me|te|se|nos)?(?:l[aeo]s?)?$");
   private static final Pattern VOWELS = Pattern.compile("[aeiouáéíóú]+");
-  private static final int VERBS_OFFERED = 6;
 
-  static Optional<Imperative> in(String sentence, List<Word> words, Lexicon lexicon) {
+  static Optional<Imperative> in(String sentence, List<Word> words, Translations translations) {
     int at =
         words.size() > 2
                 && words.get(0).lower().equals("por")
@@ -55,30 +56,32 @@ record Imperative(Rewrite rewrite, List<String> openings, Word verb, Lemma infin
     }
     Word verb = words.get(at);
     List<String> rest = words.subList(at + 1, words.size()).stream().map(Word::lower).toList();
-    Optional<Lemma> infinitive = commanded(verb.lower(), rest, negation != null || polite, lexicon);
+    Optional<Lemma> infinitive =
+        commanded(verb.lower(), rest, negation != null || polite, translations.lexicon());
     if (infinitive.isEmpty()) {
       return Optional.empty();
     }
-    String please = polite ? "please " : "";
-    int start = words.get(0).start();
-    if (negation != null) {
-      String opening = Word.capitalise(please + negation);
-      Rewrite rewrite = new Rewrite(start, first.end(), opening, false);
-      return Optional.of(new Imperative(rewrite, List.of(opening), verb, infinitive.get()));
+    List<String> forms = words.stream().map(Word::lower).toList();
+    List<String> verbs = translations.ofCommand(forms, at, infinitive.get());
+    if (verbs.isEmpty()) {
+      return Optional.empty();
     }
+    String negative = negation == null ? "" : negation + " ";
+    List<Insertion> hints = new ArrayList<>();
+    hints.add(new Insertion(verb.end(), Word.capitalise(negative + verbs.get(0)), Mark.COMMAND));
+    verbs.stream()
+        .skip(1)
+        .limit(1)
+        .forEach(other -> hints.add(new Insertion(verb.end(), other, Mark.SECOND)));
+    // Misreading a negative command turns a warning into a statement, so it is not left to chance.
     List<String> openings =
-        Translations.ofVerb(verb.lower(), infinitive.get(), lexicon).keySet().stream()
-            .limit(VERBS_OFFERED)
-            .map(english -> Word.capitalise(please + english))
-            .toList();
-    return openings.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            new Imperative(
-                new Rewrite(start, verb.end(), openings.get(0), false),
-                openings,
-                verb,
-                infinitive.get()));
+        negation == null
+            ? List.of()
+            : Stream.of(negation, "don't", "never")
+                .distinct()
+                .map(english -> Word.capitalise((polite ? "please " : "") + english))
+                .toList();
+    return Optional.of(new Imperative(verb, hints, openings));
   }
 
   /**

@@ -1,14 +1,31 @@
 package dev.llano.internal.source;
 
 import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.lexicon.WordLists;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Tells names from words, and gives names their spelling back: "Muñoz", not "Munoz". */
 public record Names(Lexicon lexicon) {
   /** How often the corpus must have dropped an accent before English is taken to do so. */
   private static final int ESTABLISHED = 30;
+
+  /** Given names that have an English twin or are also words. People keep their own. */
+  private static final Set<String> GIVEN =
+      WordLists.set(
+          """
+          Alberto Alejandro Alicia Ana Andrés Ángel Antonio Carlos Carmen Catalina Clara Consuelo
+          Cristóbal Diego Dolores Eduardo Elena Enrique Ernesto Esteban Eva Federico Felipe
+          Fernando Francisco Guillermo Isabel Jaime Javier Jorge José Juan Juana Julia Lucas Lucía
+          Luis Marcos Margarita María Marta Martín Mateo Mercedes Miguel Nicolás Pablo Paloma Pedro
+          Pilar Rafael Ramón Ricardo Roberto Rocío Rosa Santiago Sara Sofía Soledad Susana Teresa Tomás
+          """);
+
+  static boolean isGiven(Word word) {
+    return GIVEN.contains(word.text());
+  }
 
   /** Returns a translation with the accents that the source's names have. */
   public String respell(String source, String translation) {
@@ -56,7 +73,7 @@ public record Names(Lexicon lexicon) {
   }
 
   private boolean isOnlyAName(Word word) {
-    return word.isCapitalised() && lexicon.lemmas(word.lower()).isEmpty();
+    return isGiven(word) || (word.isCapitalised() && lexicon.lemmas(word.lower()).isEmpty());
   }
 
   private boolean isRare(Word word) {

@@ -1,5 +1,6 @@
 package dev.llano.internal.source;
 
+import dev.llano.internal.lexicon.WordLists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,12 +1,42 @@
 package dev.llano.internal.source;
 
+import com.google.common.primitives.ImmutableIntArray;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A sentence as it has been read.
  *
- * @param shown what the model is given
+ * @param ids what the encoder is given: the prompt, the sentence and its hints
+ * @param marks for each of those, the kind of hint that it is, or 0
  * @param expectations what the translation should hold, in the order of the sentence
  * @param openings if not empty, the translation starts with one of these
  */
-public record Source(String shown, List<Expectation> expectations, List<String> openings) {}
+public record Source(
+    ImmutableIntArray ids,
+    ImmutableIntArray marks,
+    List<Expectation> expectations,
+    List<String> openings) {
+
+  /** Returns this with tokens, such as a level's tag, after its own. */
+  public Source followedBy(List<Integer> tokens) {
+    return new Source(
+        ImmutableIntArray.builder().addAll(ids).addAll(tokens).build(),
+        ImmutableIntArray.builder().addAll(marks).addAll(new int[tokens.size()]).build(),
+        expectations,
+        openings);
+  }
+
+  /** Whether a token was added to the sentence, rather than standing for a part of it. */
+  public boolean isHint(int index) {
+    return switch (Mark.values()[marks.get(index)]) {
+      case NONE, FIXED, INSTEAD -> false;
+      default -> true;
+    };
+  }
+
+  /** Returns the ids that are not hints. */
+  public int[] ownIds() {
+    return IntStream.range(0, ids.length()).filter(i -> !isHint(i)).map(ids::get).toArray();
+  }
+}

@@ -38,8 +38,7 @@ public final class ModelStore {
           + " DIR here, and give it as the model.";
 
   private static final System.Logger LOG = System.getLogger(ModelStore.class.getName());
-  private static final Set<Feature> DEFAULT_FEATURES =
-      Set.of(Feature.FOLDING, Feature.GLOSSES, Feature.GUARD);
+  private static final Set<Feature> DEFAULT_FEATURES = Set.of(Feature.FOLDING, Feature.GUARD);
 
   private final ModelCache cache;
   private final @Nullable HubClient hub;
@@ -105,6 +104,23 @@ public final class ModelStore {
     return present(model, precision, ModelFolder::open).orElseGet(() -> open(model, precision));
   }
 
+  /** Returns the folder of the default model's checkpoint, fetching it if need be. */
+  public Path defaultCheckpoint() {
+    HubName name = defaultModel.name();
+    return reporting(
+        name.repository(),
+        () -> {
+          try (CacheLock unused = CacheLock.on(cache.downloads(name))) {
+            return checkpoint(name, defaultModel.sha256()).gather();
+          }
+        });
+  }
+
+  private HubCheckpoint checkpoint(HubName name, Map<String, String> pinned) throws IOException {
+    return new HubCheckpoint(
+        name, pinned, cache.downloads(name), environment.huggingFaceCache(), hub, listener);
+  }
+
   private Optional<ModelFolder> present(
       String model, Precision precision, Function<Path, ModelFolder> reader) {
     return reporting(
@@ -159,11 +175,8 @@ public final class ModelStore {
         kind(precision),
         "v" + CheckpointImporter.VERSION,
         folder -> {
-          Path downloads = cache.downloads(name);
-          try (CacheLock unused = CacheLock.on(downloads)) {
-            HubCheckpoint checkpoint =
-                new HubCheckpoint(
-                    name, pinned, downloads, environment.huggingFaceCache(), hub, listener);
+          try (CacheLock unused = CacheLock.on(cache.downloads(name))) {
+            HubCheckpoint checkpoint = checkpoint(name, pinned);
             Path files = checkpoint.gather();
             Set<Feature> features = pinned.isEmpty() ? features(files) : DEFAULT_FEATURES;
             build(name.repository(), checkpoint.revision(), precision, features, files, folder);

@@ -32,8 +32,7 @@ import org.junit.jupiter.api.Test;
 class ModelStoreTest extends StoreFixture {
   @Test
   void onlyTheDefaultModelGetsGlossesAndTheGuard() {
-    assertThat(open(PINNED).manifest().features())
-        .containsExactly(Feature.FOLDING, Feature.GLOSSES, Feature.GUARD);
+    assertThat(open(PINNED).manifest().features()).containsExactly(Feature.FOLDING, Feature.GUARD);
     assertThat(open("someone/model").manifest().features()).containsExactly(Feature.FOLDING);
     assertThat(open("someone/model").manifest().origin().revision()).isEqualTo(COMMIT);
   }

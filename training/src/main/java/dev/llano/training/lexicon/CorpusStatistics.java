@@ -39,12 +39,20 @@ final class CorpusStatistics {
     return true;
   }
 
-  Map<String, String> translationRows(Consumer<String> progress) {
+  WordAligner align(Consumer<String> progress) {
     WordAligner aligner = new WordAligner(spanish, english);
     for (int pass = 1; pass <= PASSES; pass++) {
       progress.accept("Aligning words, pass " + pass + " of " + PASSES);
       aligner.train();
     }
+    return aligner;
+  }
+
+  Map<String, String> senseRows(WordAligner aligner) {
+    return new SenseCounter(spanish, english, aligner).rows();
+  }
+
+  Map<String, String> translationRows(WordAligner aligner) {
     Map<String, String> rows = new HashMap<>();
     for (int id = 0; id < spanish.vocabularySize(); id++) {
       String word = spanish.word(id);

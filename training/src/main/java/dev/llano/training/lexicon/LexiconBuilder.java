@@ -6,6 +6,7 @@ import dev.llano.LlanoException;
 import dev.llano.internal.io.AtomicFile;
 import dev.llano.internal.lexicon.Collocations;
 import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.lexicon.Senses;
 import dev.llano.internal.lexicon.Table;
 import dev.llano.internal.lexicon.Thesaurus;
 import dev.llano.training.corpus.ParallelCorpus;
@@ -63,9 +64,11 @@ public final class LexiconBuilder {
     } catch (IOException e) {
       throw new LlanoException("Cannot create the folder " + folder + ": " + e, e);
     }
-    Map<String, String> translations = statistics.translationRows(progress);
+    WordAligner aligner = statistics.align(progress);
+    Map<String, String> translations = statistics.translationRows(aligner);
     Map<String, String> english = statistics.englishRows();
     builder.write(Lexicon.TRANSLATIONS, FROM_CORPUS, translations);
+    builder.write(Senses.TABLE, FROM_CORPUS, statistics.senseRows(aligner));
     builder.write(Lexicon.ENGLISH, FROM_CORPUS, english);
     builder.write(Collocations.TABLE, FROM_CORPUS, statistics.collocationRows());
     // Among a headword's glosses, prefer those that the corpus confirms, then common words.

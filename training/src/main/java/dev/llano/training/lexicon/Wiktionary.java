@@ -35,6 +35,12 @@ final class Wiktionary {
       Pattern.compile(".*\\b(?:form|spelling|plural|feminine|diminutive|superlative) of\\b.*");
   private static final Pattern ENGLISH = Pattern.compile("[a-z'-]+(?: [a-z'-]+){0,3}");
   private static final Pattern SPANISH = Pattern.compile("\\p{L}+(?: \\p{L}+){0,5}");
+
+  /** A long definition that opens with a verb of its own and its object stands for that verb. */
+  private static final Pattern WORDY_VERB =
+      Pattern.compile(
+          "^(?!make|give|have|take|put|do|be|get|cause|form|use|become)([a-z]+) (?:an?|the|someone|something)(?: \\S+){3,}$");
+
   private static final Pattern ARTICLE = Pattern.compile("^(?:an?|the) ");
   private static final Pattern REFLEXIVE = Pattern.compile("^(\\p{L}*[aeií]r)se$");
   private static final Splitter ITEMS = Splitter.on(CharMatcher.anyOf(",;"));
@@ -92,6 +98,7 @@ final class Wiktionary {
     if (part == PartOfSpeech.VERB) {
       spanish = REFLEXIVE.matcher(spanish).replaceFirst("$1");
       english = english.replaceFirst("^(?:or )?to ", "");
+      english = WORDY_VERB.matcher(english).replaceFirst("$1");
     } else if (part == PartOfSpeech.NOUN) {
       english = ARTICLE.matcher(english).replaceFirst("");
     }

@@ -18,6 +18,7 @@ final class WordAligner {
 
   private static final float DIAGONAL_TENSION = 4;
   private static final float UNLINKED_PRIOR = 0.08f;
+  private static final float SURE_LINK = 0.15f;
   private static final float NEGLIGIBLE = 1e-6f;
 
   private final NumberedText source;
@@ -28,6 +29,7 @@ final class WordAligner {
   // For the pair in hand: [source position * target length + target position].
   private final float[] forward = new float[LONGEST_SENTENCE * LONGEST_SENTENCE];
   private final float[] backward = new float[forward.length];
+  private final float[] links = new float[forward.length];
 
   /** What one pass expects: links, their sums by word, and words that link to nothing. */
   private final class Counts {
@@ -71,13 +73,31 @@ final class WordAligner {
   void train() {
     Counts next = new Counts();
     for (int pair = 0; pair < source.sentences().size(); pair++) {
-      expect(source.sentences().get(pair), target.sentences().get(pair), next);
+      count(source.sentences().get(pair), target.sentences().get(pair), next);
     }
     counts = next;
     trained = true;
   }
 
-  private void expect(int[] sources, int[] targets, Counts next) {
+  /** Returns the target position that each source word links to, or -1. */
+  int[] align(int[] sources, int[] targets) {
+    expect(sources, targets);
+    int[] places = new int[sources.length];
+    for (int i = 0; i < sources.length; i++) {
+      places[i] = -1;
+      float best = SURE_LINK;
+      for (int j = 0; j < targets.length; j++) {
+        if (links[i * targets.length + j] > best) {
+          best = links[i * targets.length + j];
+          places[i] = j;
+        }
+      }
+    }
+    return places;
+  }
+
+  /** Fills {@link #links} for a pair. */
+  private void expect(int[] sources, int[] targets) {
     int m = sources.length;
     int n = targets.length;
     // exp(-tension * |x - y|) is the smaller of two ratios of exponentials, one for each word.
@@ -104,11 +124,23 @@ final class WordAligner {
         sourceSums[i] += backward[i * n + j];
       }
     }
+    for (int i = 0; i < m; i++) {
+      for (int j = 0; j < n; j++) {
+        links[i * n + j] =
+            forward[i * n + j] / targetSums[j] * (backward[i * n + j] / sourceSums[i]);
+      }
+    }
+  }
+
+  private void count(int[] sources, int[] targets, Counts next) {
+    expect(sources, targets);
+    int m = sources.length;
+    int n = targets.length;
     float[] targetLinks = new float[n];
     for (int i = 0; i < m; i++) {
       float sourceLinks = 0;
       for (int j = 0; j < n; j++) {
-        float link = forward[i * n + j] / targetSums[j] * (backward[i * n + j] / sourceSums[i]);
+        float link = links[i * n + j];
         if (link > NEGLIGIBLE) {
           next.links[sources[i]].add(targets[j], link);
           sourceLinks += link;

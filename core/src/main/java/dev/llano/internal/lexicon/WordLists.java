@@ -1,4 +1,4 @@
-package dev.llano.internal.source;
+package dev.llano.internal.lexicon;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSet;
@@ -33,25 +33,34 @@ public final class WordLists {
           mustn't needn't
           """);
 
-  static final Set<String> SPANISH_NEGATIONS = set("no nunca jamás tampoco");
+  public static final Set<String> SPANISH_NEGATIONS = set("no nunca jamás tampoco");
 
-  static final Set<String> DETERMINERS =
+  public static final Set<String> DETERMINERS =
       set(
           """
           el la los las un una unos unas mi mis tu tus su sus nuestro nuestra nuestros nuestras
           este esta estos estas ese esa esos esas aquel aquella aquellos aquellas
           """);
 
-  static final Set<String> CLITICS = set("me te se nos os le les lo la los las");
+  /** Words that a verb does not follow. "La", "los" and "las" are pronouns too. */
+  public static final Set<String> BEFORE_NOUNS =
+      set(
+          """
+          el un una unos unas al del mi mis tu tus su sus nuestro nuestra nuestros nuestras este esta
+          estos estas ese esa esos esas cada otro otra otros otras varios varias muchos muchas algún
+          dos tres cuatro cinco seis siete ocho nueve diez
+          """);
 
-  static final Set<String> PREPOSITIONS =
+  public static final Set<String> CLITICS = set("me te se nos os le les lo la los las");
+
+  public static final Set<String> PREPOSITIONS =
       set(
           """
           a al ante bajo con contra de del desde durante en entre hacia hasta mediante para por según
           sin sobre tras
           """);
 
-  static final Set<String> SPANISH_GRAMMAR =
+  public static final Set<String> SPANISH_GRAMMAR =
       ImmutableSet.<String>builder()
           .addAll(DETERMINERS)
           .addAll(CLITICS)
@@ -69,12 +78,12 @@ public final class WordLists {
 
   private WordLists() {}
 
-  static Set<String> set(String words) {
+  public static Set<String> set(String words) {
     return ImmutableSet.copyOf(Splitter.onPattern("\\s+").omitEmptyStrings().split(words));
   }
 
   /** Reads "key:value key:value". */
-  static Map<String, String> pairs(String text) {
+  public static Map<String, String> pairs(String text) {
     return Splitter.onPattern("\\s+").omitEmptyStrings().withKeyValueSeparator(':').split(text);
   }
 }

@@ -1,0 +1,75 @@
+package dev.llano.internal.source;
+
+import com.google.common.primitives.ImmutableIntArray;
+import dev.llano.bpe.Tokenizer;
+import java.util.Arrays;
+
+/** Builds the encoder's input from stretches of text, each with its mark. */
+final class MarkedTokens {
+  private final Tokenizer tokenizer;
+  private final Folding folding;
+  private final ImmutableIntArray.Builder ids = ImmutableIntArray.builder();
+  private final ImmutableIntArray.Builder marks = ImmutableIntArray.builder();
+  private boolean afterSpace = true;
+
+  MarkedTokens(Tokenizer tokenizer, Folding folding) {
+    this.tokenizer = tokenizer;
+    this.folding = folding;
+  }
+
+  /** Adds text, which continues what came before unless a space parts them. */
+  void text(String text, Mark mark) {
+    String folded = folding.apply(text);
+    if (!folded.isEmpty()) {
+      add(afterSpace || folded.startsWith(" ") ? tokenizer.encode(folded) : glued(folded), mark);
+      afterSpace = folded.endsWith(" ");
+    }
+  }
+
+  void hint(Insertion hint) {
+    add(tokenizer.encode(cased(hint.english())), hint.mark());
+  }
+
+  /** Adds a word of the lexicon in the place of a Spanish one. */
+  void instead(String english) {
+    text(cased(english), Mark.INSTEAD);
+  }
+
+  ImmutableIntArray ids() {
+    return ids.build();
+  }
+
+  ImmutableIntArray marks() {
+    return marks.build();
+  }
+
+  /**
+   * The lexicon has no capitals, so a word gets one where the vocabulary knows it better that way:
+   * "Monday" is one piece, and "monday" three.
+   */
+  private String cased(String english) {
+    String plain = folding.apply(english);
+    String capital = Word.capitalise(plain);
+    return tokenizer.encode(plain).length > 1 && tokenizer.encode(capital).length == 1
+        ? capital
+        : plain;
+  }
+
+  /** The tokenizer puts a space before every text, unless it follows one of another script. */
+  private int[] glued(String text) {
+    String lead = Character.isLetter(text.codePointAt(0)) ? "(" : "the";
+    int[] leading = tokenizer.encode(lead);
+    int[] both = tokenizer.encode(lead + text);
+    int skipped = leading.length;
+    return both.length > skipped && Arrays.equals(both, 0, skipped, leading, 0, skipped)
+        ? Arrays.copyOfRange(both, skipped, both.length)
+        : tokenizer.encode(text);
+  }
+
+  private void add(int[] tokens, Mark mark) {
+    for (int token : tokens) {
+      ids.add(token);
+      marks.add(mark.ordinal());
+    }
+  }
+}
