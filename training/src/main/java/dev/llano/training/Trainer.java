@@ -4,7 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.io.MoreFiles;
 import dev.llano.LlanoException;
+import dev.llano.training.internal.config.AdapterConfig;
 import dev.llano.training.internal.config.CorpusSource;
+import dev.llano.training.internal.config.RunConfig;
 import dev.llano.training.internal.config.TrainingConfig;
 import dev.llano.training.internal.loop.RunFolder;
 import java.io.IOException;
@@ -92,19 +94,28 @@ public final class Trainer {
    * @throws LlanoException if the config, the corpus or the folder is unfit, or training diverges
    */
   public TrainingResult train() {
-    TrainingConfig settings = TrainingConfig.read(config, corpus);
-    int processes = settings.run().processes();
-    checkArgument(
-        rank == null ? processes == 1 : rank < processes,
-        "run.processes is %s, so each process needs its own rank from 0 to %s",
-        processes,
-        processes - 1);
+    RunFolder folder = new RunFolder(output);
     try {
-      return new RecurrentRun(name, settings, new RunFolder(output), listener)
-          .train(rank == null ? 0 : rank, resume, scorer);
+      if (AdapterConfig.isIn(config)) {
+        AdapterConfig settings = AdapterConfig.read(config, corpus);
+        return new AdapterRun(name, settings, folder, listener)
+            .train(rankIn(settings.run()), resume, scorer);
+      }
+      TrainingConfig settings = TrainingConfig.read(config, corpus);
+      return new RecurrentRun(name, settings, folder, listener)
+          .train(rankIn(settings.run()), resume, scorer);
     } catch (IOException | UncheckedIOException e) {
       String cause = e.getClass() == IOException.class ? e.getMessage() : e.toString();
       throw new LlanoException("Cannot train in " + output + ": " + cause, e);
     }
+  }
+
+  private int rankIn(RunConfig run) {
+    checkArgument(
+        rank == null ? run.processes() == 1 : rank < run.processes(),
+        "run.processes is %s, so each process needs its own rank from 0 to %s",
+        run.processes(),
+        run.processes() - 1);
+    return rank == null ? 0 : rank;
   }
 }

@@ -47,7 +47,8 @@ final class Settings {
 
   int integer(String key, int fallback, int min, int max) {
     Predicate<JsonNode> valid = v -> v.isInt() && min <= v.intValue() && v.intValue() <= max;
-    String expected = "a whole number from " + min + (max == Integer.MAX_VALUE ? " up" : " to " + max);
+    String expected =
+        "a whole number from " + min + (max == Integer.MAX_VALUE ? " up" : " to " + max);
     return get(key, fallback, expected, valid, JsonNode::intValue);
   }
 
@@ -77,7 +78,8 @@ final class Settings {
     E[] all = fallback.getDeclaringClass().getEnumConstants();
     List<String> names = Arrays.stream(all).map(e -> e.name().toLowerCase(Locale.ROOT)).toList();
     Function<JsonNode, Integer> index = v -> names.indexOf(v.asText().toLowerCase(Locale.ROOT));
-    return get(key, fallback, "one of " + names, v -> index.apply(v) >= 0, v -> all[index.apply(v)]);
+    return get(
+        key, fallback, "one of " + names, v -> index.apply(v) >= 0, v -> all[index.apply(v)]);
   }
 
   /** Reads a path or a list of paths, relative to the file that gives them. */
@@ -100,6 +102,14 @@ final class Settings {
     List<Path> paths = paths(key);
     require(paths.size() <= 1, key + " takes one path");
     return paths.isEmpty() ? null : paths.get(0);
+  }
+
+  /** Returns the keys that a section is given, without the section's name. */
+  List<String> keysIn(String section) {
+    return given.keySet().stream()
+        .filter(key -> key.startsWith(section + "."))
+        .map(key -> key.substring(section.length() + 1))
+        .toList();
   }
 
   /** Notes a rule between keys. It is reported after unknown keys, which may be its cause. */
@@ -130,7 +140,11 @@ final class Settings {
   }
 
   private <T> T get(
-      String key, T fallback, String expected, Predicate<JsonNode> valid, Function<JsonNode, T> to) {
+      String key,
+      T fallback,
+      String expected,
+      Predicate<JsonNode> valid,
+      Function<JsonNode, T> to) {
     Given entry = given.get(key);
     if (entry != null && !valid.test(entry.value())) {
       throw wrong(key, entry, expected);

@@ -8,7 +8,7 @@ import java.util.Map;
  * Turns scores into percentile ranks, in bounded memory. Ranks are exact up to 65,536 sentences in
  * a bucket; beyond that they come from a uniform sample and are good to about 0.2 percentiles.
  */
-final class Ranking {
+public final class Ranking {
   private static final int SAMPLE = 1 << 16;
   private static final int EXACT_LENGTHS = 12;
   private static final double BUCKET_GROWTH = 1.1;
@@ -20,31 +20,32 @@ final class Ranking {
   /**
    * @param byLength whether a sentence is ranked only among those of about its length
    */
-  Ranking(boolean byLength, long seed) {
+  public Ranking(boolean byLength, long seed) {
     this.byLength = byLength;
     this.seed = seed;
   }
 
   /** Returns a number that sorts like the score, with ties in random order. */
-  long key(float score, long sentence) {
+  public long key(float score, long sentence) {
     int bits = Float.floatToIntBits(score + 0f); // Adding zero makes -0 equal 0.
     long ordered = bits < 0 ? bits ^ Integer.MAX_VALUE : bits;
     return (ordered << 32) | (Mix.of(seed, sentence) >>> 32);
   }
 
-  void add(long key, int length) {
+  public void add(long key, int length) {
     bucket(length).add(key);
   }
 
   /** Returns a percentile, above 0 and at most 100. */
-  double rank(long key, int length) {
+  public double rank(long key, int length) {
     return bucket(length).rank(key);
   }
 
   private Bucket bucket(int length) {
     int number = length;
     if (length > EXACT_LENGTHS) {
-      double steps = StrictMath.log((double) length / EXACT_LENGTHS) / StrictMath.log(BUCKET_GROWTH);
+      double steps =
+          StrictMath.log((double) length / EXACT_LENGTHS) / StrictMath.log(BUCKET_GROWTH);
       number = EXACT_LENGTHS + (int) steps;
     }
     return buckets.computeIfAbsent(byLength ? number : 0, unused -> new Bucket());

@@ -6,16 +6,16 @@ import dev.llano.training.internal.config.LevelConfig.Control;
 import java.util.List;
 
 /** The paper's data selection (section 4.3): from a percentile rank to a level and its copies. */
-final class Selection {
+public final class Selection {
   private final LevelConfig config;
   private final List<Level> levels;
 
-  Selection(LevelConfig config) {
+  public Selection(LevelConfig config) {
     this.config = config;
     levels = config.levels();
   }
 
-  Level level(double rank) {
+  public Level level(double rank) {
     double edge = 0;
     for (Level level : Level.values()) {
       edge += config.share(level);
@@ -27,13 +27,14 @@ final class Selection {
   }
 
   /** Returns how often a pair occurs in an epoch: 0 if no decoder takes it. */
-  int copies(double rank) {
+  public int copies(double rank) {
     Level level = level(rank);
     if (!levels.contains(level)) {
       return 0;
     }
     boolean outermost =
-        level != Level.NEUTRAL && (level == levels.get(0) || level == levels.get(levels.size() - 1));
+        level != Level.NEUTRAL
+            && (level == levels.get(0) || level == levels.get(levels.size() - 1));
     boolean extreme =
         config.extremes() == 0 ? outermost : Math.min(rank, 100 - rank) < config.extremes();
     return extreme && config.control() != Control.NONE ? config.oversample() : 1;

@@ -1,0 +1,164 @@
+package dev.llano.training;
+
+import com.google.common.hash.Hashing;
+import com.google.common.io.MoreFiles;
+import dev.llano.LlanoException;
+import dev.llano.Precision;
+import dev.llano.bpe.SentencePiece;
+import dev.llano.bpe.Tokenizer;
+import dev.llano.inference.internal.importer.Adapter;
+import dev.llano.inference.internal.importer.CheckpointFiles;
+import dev.llano.inference.internal.importer.CheckpointImporter;
+import dev.llano.inference.internal.importer.Config;
+import dev.llano.inference.internal.importer.T5;
+import dev.llano.inference.internal.importer.Tensors;
+import dev.llano.inference.internal.model.ModelException;
+import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.source.Folding;
+import dev.llano.internal.source.SourceReader;
+import dev.llano.internal.store.ModelStore;
+import dev.llano.internal.store.ShippedAdapter;
+import dev.llano.training.internal.adapter.AdapterCorpus;
+import dev.llano.training.internal.adapter.AdapterModel;
+import dev.llano.training.internal.adapter.PairReader;
+import dev.llano.training.internal.adapter.T5Shape;
+import dev.llano.training.internal.config.AdapterConfig;
+import dev.llano.training.internal.config.RunConfig;
+import dev.llano.training.internal.data.LevelCoding;
+import dev.llano.training.internal.loop.History;
+import dev.llano.training.internal.loop.Pace;
+import dev.llano.training.internal.loop.Rendezvous;
+import dev.llano.training.internal.loop.RunFolder;
+import dev.llano.training.internal.loop.TrainingLoop;
+import dev.llano.training.internal.tensor.Backend;
+import dev.llano.training.internal.tensor.ProcessGroup;
+import dev.llano.training.internal.tensor.Scope;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a corpus, a pretrained T5 and the loop together, for one process of an adapter's run. */
+record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingListener listener) {
+  TrainingResult train(int rank, boolean resume, @Nullable ToDoubleFunction<String> scorer)
+      throws IOException {
+    Pace pace = new Pace(config.run().maxMinutes());
+    Backend backend = open(config.run(), rank);
+    try (Closeable claim = rank == 0 ? folder.claim(config.identity(), resume) : () -> {};
+        Scope scope = new Scope()) {
+      String identity =
+          config.identity()
+              + " "
+              + config.updates()
+              + " "
+              + config.run().validateEvery()
+              + " "
+              + config.run().patience();
+      ProcessGroup group = Rendezvous.join(backend, folder, config.run(), rank, identity);
+      TrainingResult result =
+          train(
+              new TrainingLoop.Site(backend, group, folder, pace, listener),
+              scorer == null ? config.levels().difficulty() : scorer);
+      group.await();
+      return result;
+    } catch (ModelException e) {
+      throw new LlanoException(String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  private static Backend open(RunConfig run, int rank) {
+    Backend backend = Backend.open(run.device(), run.threads(), rank);
+    boolean mixed =
+        run.precision() == RunConfig.Precision.BF16
+            || (run.precision() == RunConfig.Precision.AUTO && backend.hasFastBfloat16());
+    return mixed ? backend.withBfloat16Products(run.threads()) : backend;
+  }
+
+  private TrainingResult train(TrainingLoop.Site site, ToDoubleFunction<String> scorer)
+      throws IOException {
+    Path checkpoint = checkpoint();
+    T5Shape shape = T5Shape.of(Config.read(checkpoint.resolve(CheckpointFiles.CONFIG)));
+    try (Tokenizer tokenizer = SentencePiece.load(checkpoint.resolve("spiece.model"));
+        Tensors weights = CheckpointFiles.openWeights(checkpoint)) {
+      // Tags take T5's sentinel ids, which lie past the tokenizer's.
+      LevelCoding coding = new LevelCoding(config.levels(), tokenizer.size(), shape.end());
+      if (coding.sourceIds() > shape.vocabulary()) {
+        throw new LlanoException(checkpoint + " has no spare ids for the levels' tags");
+      }
+      SourceReader reader =
+          new SourceReader(Lexicon.shipped(), tokenizer, Folding.of(tokenizer), T5.PROMPT, true);
+      AdapterCorpus corpus =
+          AdapterCorpus.draw(config, new PairReader(reader, shape, config.data()), coding, scorer);
+      listener.onNote(
+          "%d pairs for training and %d for validation; left out: %s"
+              .formatted(corpus.training().size(), corpus.validation().size(), corpus.dropped()));
+
+      AdapterModel model = new AdapterModel(site.backend(), shape, weights, config.seed());
+      if (config.start() == AdapterConfig.Start.SHIPPED) {
+        model.startFrom(ShippedAdapter.read());
+      }
+      listener.onNote(
+          "Training %d weights on %s in %s"
+              .formatted(
+                  model.parameters().count(),
+                  site.backend().isCuda() ? "CUDA" : "the CPU",
+                  site.backend().isMixed() ? "bf16" : "fp32"));
+      String base = checksum(checkpoint);
+      TrainingLoop.Task task =
+          new TrainingLoop.Task(
+              model,
+              corpus.training(),
+              corpus.validation(),
+              coding.decoders(),
+              to -> export(checkpoint, new Adapter(base, tags(coding), model.matrices()), to));
+      History history =
+          new TrainingLoop(task, site, config.updates(), config.run()).run(config.seed());
+      History.Point best = history.best().orElseThrow();
+      return new TrainingResult(
+          folder.path(), history.step(), best.step(), best.perplexity(), corpus.dropped());
+    }
+  }
+
+  private Path checkpoint() {
+    Path given = config.checkpoint();
+    if (given == null) {
+      listener.onNote("Loading " + ModelStore.DEFAULT_MODEL + "; the first time, it is downloaded");
+      return new ModelStore(null, false, (file, done, total) -> {}).defaultCheckpoint();
+    }
+    if (!Files.isRegularFile(given.resolve(CheckpointFiles.CONFIG))) {
+      throw new LlanoException(
+          "adapter.checkpoint must be a folder that Transformers saved, but %s has no %s"
+              .formatted(given, CheckpointFiles.CONFIG));
+    }
+    return given;
+  }
+
+  private void export(Path checkpoint, Adapter adapter, Path to) throws IOException {
+    boolean int8 = config.precision() == Precision.INT8;
+    new CheckpointImporter(name, "", int8, ShippedAdapter.FEATURES).write(checkpoint, adapter, to);
+    try (OutputStream out = Files.newOutputStream(to.resolve(Adapter.FILE))) {
+      adapter.write(out);
+    }
+  }
+
+  private static Map<String, Integer> tags(LevelCoding coding) {
+    Map<String, Integer> tags = new HashMap<>();
+    coding.levels().forEach(level -> coding.tags(level).forEach(id -> tags.put(level.name(), id)));
+    return tags;
+  }
+
+  private static String checksum(Path checkpoint) throws IOException {
+    Path weights =
+        CheckpointFiles.WEIGHTS.stream()
+            .map(checkpoint::resolve)
+            .filter(Files::exists)
+            .findFirst()
+            .orElseThrow();
+    return MoreFiles.asByteSource(weights).hash(Hashing.sha256()).toString();
+  }
+}

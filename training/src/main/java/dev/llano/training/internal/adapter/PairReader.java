@@ -1,0 +1,108 @@
+package dev.llano.training.internal.adapter;
+
+import com.google.common.primitives.Ints;
+import dev.llano.internal.guard.Evidence;
+import dev.llano.internal.lexicon.WordLists;
+import dev.llano.internal.source.Expectation;
+import dev.llano.internal.source.Source;
+import dev.llano.internal.source.SourceReader;
+import dev.llano.internal.source.Withheld;
+import dev.llano.internal.source.Word;
+import dev.llano.internal.text.PlainPunctuation;
+import dev.llano.training.corpus.SentencePair;
+import dev.llano.training.internal.config.AdapterConfig;
+import dev.llano.training.internal.data.Example;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Turns a sentence pair into ids, with the hints that its Spanish would get in translation. */
+public record PairReader(SourceReader reader, T5Shape shape, AdapterConfig.Data data) {
+  private static final int MOST_TOKENS = 512;
+
+  /** Gives both sides the punctuation that the model meets in translation. */
+  static SentencePair tidy(SentencePair pair) {
+    return new SentencePair(PlainPunctuation.of(pair.source()), PlainPunctuation.of(pair.target()));
+  }
+
+  /** Returns why a tidied pair would teach the model something wrong, if it would. */
+  Optional<String> fault(SentencePair pair) {
+    if (Math.max(words(pair.source()), words(pair.target())) > data.maxLength()) {
+      return Optional.of("longer than data.max_length");
+    }
+    Source source = read(pair, pair.source(), List.of());
+    int[] target = target(pair.target());
+    int unknown = reader.tokenizer().unknownId();
+    if (source.ids().contains(unknown) || Ints.contains(target, unknown)) {
+      return Optional.of("a character that the model lacks");
+    }
+    if (Math.max(source.ids().length(), target.length) >= MOST_TOKENS) {
+      return Optional.of("longer than the model's limit");
+    }
+    if (data.minCoverage() > 0 && !isFaithful(pair, source)) {
+      return Optional.of("below data.min_coverage");
+    }
+    return Optional.empty();
+  }
+
+  /** Returns a tidied pair's ids. The seed decides how it is varied. */
+  Example example(SentencePair pair, List<Integer> tags, long seed) {
+    Variation varied =
+        Variation.of(pair, read(pair, pair.source(), List.of()).expectations(), seed);
+    Source source = read(pair, varied.spanish(), varied.verbatim());
+    Source whole = source.followedBy(tags).followedBy(List.of(shape.end()));
+    int[] tokens =
+        IntStream.range(0, whole.ids().length())
+            .map(i -> whole.ids().get(i) + shape.vocabulary() * whole.marks().get(i))
+            .toArray();
+    return new Example(
+        tokens, Ints.concat(target(varied.english()), new int[] {shape.end()}), 0, seed);
+  }
+
+  /**
+   * Whether each side accounts for enough of the other's content words, and for all of its numbers
+   * and quotation marks. A free translation teaches a model to drop and to invent.
+   */
+  private boolean isFaithful(SentencePair pair, Source source) {
+    if (!kept(pair.source()).equals(kept(pair.target()))) {
+      return false;
+    }
+    Evidence evidence = new Evidence(pair.source(), source.expectations());
+    BitSet met = new BitSet();
+    int content = 0;
+    int supported = 0;
+    for (Word word : Word.in(pair.target())) {
+      String plain = Word.plain(word.text());
+      List<Evidence.Match> matches = evidence.matches(plain);
+      matches.forEach(match -> met.set(match.index()));
+      if (!WordLists.ENGLISH_GRAMMAR.contains(plain)) {
+        content++;
+        supported += matches.isEmpty() ? 0 : 1;
+      }
+    }
+    int[] wanted =
+        IntStream.range(0, source.expectations().size())
+            .filter(i -> source.expectations().get(i).kind() != Expectation.Kind.GRAMMAR)
+            .toArray();
+    return supported >= data.minCoverage() * content
+        && IntStream.of(wanted).filter(met::get).count() >= data.minCoverage() * wanted.length;
+  }
+
+  private static List<Integer> kept(String text) {
+    return text.chars().filter(c -> "0123456789\"()?".indexOf(c) >= 0).sorted().boxed().toList();
+  }
+
+  private Source read(SentencePair pair, String spanish, List<String> verbatim) {
+    Withheld withheld = data.inLexicon() ? Withheld.pairWith(pair.target()) : Withheld.NOTHING;
+    return reader.read(spanish, verbatim, withheld);
+  }
+
+  private int[] target(String english) {
+    return reader.tokenizer().encode(reader.folding().apply(english));
+  }
+
+  private static long words(String text) {
+    return 1 + text.chars().filter(c -> c == ' ').count();
+  }
+}

@@ -1,0 +1,112 @@
+package dev.llano.training.internal.adapter;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparingLong;
+
+import com.google.common.hash.Hashing;
+import dev.llano.training.corpus.ParallelCorpus;
+import dev.llano.training.corpus.SentencePair;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * Draws sound pairs at random from a corpus of any size. The draw follows from the seed and the
+ * pairs' text, so a resumed run makes it again and nothing need be stored.
+ */
+final class Sampler {
+  /** This many candidates are held for each pair wanted, since some will have faults. */
+  private static final int SPARE = 6;
+
+  private static final String OTHER_FILES = "";
+
+  private record Drawn(long lot, SentencePair pair) {}
+
+  private final PairReader reader;
+  private final int seed;
+  private final Map<String, Long> dropped = new TreeMap<>();
+
+  Sampler(PairReader reader, int seed) {
+    this.reader = reader;
+    this.seed = seed;
+  }
+
+  /** Returns how many pairs have been left out, by reason. */
+  Map<String, Long> dropped() {
+    return dropped;
+  }
+
+  /**
+   * Returns up to {@code count} tidied pairs in random order.
+   *
+   * @param shares the percentage for the files whose names start with each key; the other files
+   *     share what is left
+   */
+  List<SentencePair> draw(List<ParallelCorpus> corpora, Map<String, Double> shares, int count) {
+    Map<String, List<ParallelCorpus>> groups = new LinkedHashMap<>();
+    for (ParallelCorpus corpus : corpora) {
+      String name = String.valueOf(corpus.files().get(0).getFileName());
+      String group =
+          shares.keySet().stream()
+              .filter(name::startsWith)
+              .max(comparingLong(String::length))
+              .orElse(OTHER_FILES);
+      groups.computeIfAbsent(group, unused -> new ArrayList<>()).add(corpus);
+    }
+    double left =
+        100 - groups.keySet().stream().mapToDouble(g -> shares.getOrDefault(g, 0.0)).sum();
+    List<Drawn> drawn = new ArrayList<>();
+    groups.forEach(
+        (group, members) ->
+            drawn.addAll(
+                draw(members, Math.round(count * shares.getOrDefault(group, left) / 100))));
+    // A file's lots are the lower the larger it is, so the order needs lots of its own.
+    drawn.sort(comparingLong(one -> Long.reverse(one.lot())));
+    return drawn.stream().map(Drawn::pair).toList();
+  }
+
+  private List<Drawn> draw(List<ParallelCorpus> corpora, long count) {
+    TreeSet<Drawn> lowest = new TreeSet<>(comparingLong(Drawn::lot));
+    long unused = 0;
+    for (ParallelCorpus corpus : corpora) {
+      ParallelCorpus.Tally tally =
+          corpus.forEach(
+              pair -> {
+                lowest.add(new Drawn(lot(pair), pair));
+                if (lowest.size() > SPARE * count) {
+                  lowest.pollLast();
+                }
+              });
+      unused += tally.pairs();
+      tally
+          .dropped()
+          .forEach((why, n) -> drop(why.name().toLowerCase(Locale.ROOT).replace('_', ' '), n));
+    }
+    List<Drawn> sound = new ArrayList<>();
+    for (; sound.size() < count && !lowest.isEmpty(); unused--) {
+      Drawn next = lowest.first();
+      lowest.remove(next);
+      SentencePair pair = PairReader.tidy(next.pair());
+      Optional<String> fault = reader.fault(pair);
+      fault.ifPresentOrElse(why -> drop(why, 1), () -> sound.add(new Drawn(next.lot(), pair)));
+    }
+    drop("repeated or not drawn", unused);
+    return sound;
+  }
+
+  private long lot(SentencePair pair) {
+    String text = pair.source() + "\t" + pair.target();
+    return Hashing.murmur3_128(seed).hashString(text, UTF_8).asLong();
+  }
+
+  private void drop(String reason, long count) {
+    if (count > 0) {
+      dropped.merge(reason, count, Long::sum);
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package dev.llano.training.internal.adapter;
+
+import dev.llano.internal.lexicon.WordLists;
+import dev.llano.internal.source.Expectation;
+import dev.llano.internal.source.Word;
+import dev.llano.training.corpus.SentencePair;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * A pair, at times recast as something that documents hold and corpora lack: a glossary's term, a
+ * stand-in for a link or a placeholder, a heading without its stop, or a label of one word.
+ *
+ * @param verbatim the parts of the Spanish side that are to be copied
+ */
+record Variation(String spanish, String english, List<String> verbatim) {
+  private static final double LEAST_LINK = 0.3;
+  private static final int LONGEST_HEADING = 60;
+
+  /** A Spanish word, and the one place where the English has its translation. */
+  private record Link(Expectation spanish, Word english) {}
+
+  /** Varies a pair, or mostly leaves it as it is, as the seed decides. */
+  static Variation of(SentencePair pair, List<Expectation> expectations, long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    double lot = random.nextDouble();
+    List<Link> links = links(pair, expectations);
+    if (lot < 0.22 && !links.isEmpty()) {
+      Link link = links.get(random.nextInt(links.size()));
+      String spanish = pair.source().substring(link.spanish.start(), link.spanish.end());
+      if (lot < 0.06) {
+        return replacing(pair, link, link.english.text());
+      }
+      boolean name = spanish.equals(link.english.text());
+      if (name || isAfterDeterminer(pair, link)) {
+        return lot < 0.17 || name
+            ? replacing(pair, link, (lot < 0.15 ? "X" : "ZQ") + random.nextInt(1, 4))
+            : new Variation(
+                Word.capitalise(spanish), Word.capitalise(link.english.text()), List.of());
+      }
+    }
+    if (lot > 0.85 && pair.source().length() < LONGEST_HEADING) {
+      return new Variation(withoutStop(pair.source()), withoutStop(pair.target()), List.of());
+    }
+    return new Variation(pair.source(), pair.target(), List.of());
+  }
+
+  private static List<Link> links(SentencePair pair, List<Expectation> expectations) {
+    List<Word> written = Word.in(pair.target());
+    List<Link> links = new ArrayList<>();
+    for (Expectation part : expectations) {
+      List<Word> found =
+          written.stream()
+              .filter(word -> part.english().getOrDefault(word.text(), 0.0) >= LEAST_LINK)
+              .filter(word -> word.text().length() > 2)
+              .filter(word -> !WordLists.ENGLISH_GRAMMAR.contains(Word.plain(word.text())))
+              .toList();
+      if (part.kind() == Expectation.Kind.CONTENT && found.size() == 1) {
+        links.add(new Link(part, found.get(0)));
+      }
+    }
+    return links;
+  }
+
+  private static boolean isAfterDeterminer(SentencePair pair, Link link) {
+    List<Word> before = Word.in(pair.source().substring(0, link.spanish.start()));
+    return !before.isEmpty()
+        && WordLists.DETERMINERS.contains(Word.plain(before.get(before.size() - 1).text()));
+  }
+
+  private static Variation replacing(SentencePair pair, Link link, String text) {
+    return new Variation(
+        new StringBuilder(pair.source())
+            .replace(link.spanish.start(), link.spanish.end(), text)
+            .toString(),
+        new StringBuilder(pair.target())
+            .replace(link.english.start(), link.english.end(), text)
+            .toString(),
+        List.of(text));
+  }
+
+  private static String withoutStop(String text) {
+    return text.replaceFirst("(?<=\\p{L})\\.$", "");
+  }
+}

@@ -1,0 +1,111 @@
+package dev.llano.training.internal.config;
+
+import dev.llano.Precision;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A config that has an {@code adapter} section, checked.
+ *
+ * @param checkpoint the folder of a T5 checkpoint, or null for the default model's
+ * @param precision of the model folder that is written
+ * @param identity the settings that a resumed run must share with the one it continues
+ */
+public record AdapterConfig(
+    int seed,
+    @Nullable Path checkpoint,
+    Start start,
+    Precision precision,
+    Data data,
+    LevelConfig levels,
+    UpdateConfig updates,
+    RunConfig run,
+    Map<String, String> identity) {
+
+  /** The weights that training starts from. */
+  public enum Start {
+    /** The adapter that Llano ships. */
+    SHIPPED,
+    /** The base model alone. */
+    BASE
+  }
+
+  /**
+   * Which pairs are trained on.
+   *
+   * @param pairs the most that are drawn from the corpus
+   * @param shares the percentage drawn from the files whose names start with each key
+   * @param maxLength the most words on either side
+   * @param minCoverage the least share of each side's content words that the other accounts for
+   * @param inLexicon whether the lexicon was learnt from this corpus
+   */
+  public record Data(
+      CorpusSource corpus,
+      int pairs,
+      Map<String, Double> shares,
+      int maxLength,
+      double minCoverage,
+      boolean inLexicon,
+      CorpusSource validation,
+      int heldOut) {}
+
+  /** Whether a YAML file asks for an adapter. */
+  public static boolean isIn(Path file) {
+    return !new Settings(file).keysIn("adapter").isEmpty();
+  }
+
+  /** Reads a YAML file. A corpus given here replaces the file's. */
+  public static AdapterConfig read(Path file, @Nullable CorpusSource corpus) {
+    Settings settings = new Settings(file);
+    int seed = settings.integer("seed", 1, 0);
+    Path checkpoint = settings.path("adapter.checkpoint");
+    Start start = settings.choice("adapter.start", checkpoint == null ? Start.SHIPPED : Start.BASE);
+    Precision precision = settings.choice("adapter.precision", Precision.INT8);
+    Data data = data(settings, corpus);
+    LevelConfig levels = LevelConfig.read(settings);
+    UpdateConfig updates = UpdateConfig.read(settings);
+    RunConfig run = RunConfig.read(settings);
+    settings.require(
+        !data.corpus().isEmpty(),
+        "no corpus is given. Pass --corpus, or set data.corpus, or data.source and data.target");
+    settings.require(
+        checkpoint == null || start == Start.BASE,
+        "the shipped adapter fits only the default model, so adapter.checkpoint needs"
+            + " adapter.start: base");
+    settings.require(
+        levels.control() != LevelConfig.Control.DECODERS,
+        "an adapter has one decoder, so levels.control must be none or tags");
+
+    Map<String, String> identity = new TreeMap<>(settings.finish());
+    identity.keySet().removeIf(key -> key.startsWith("run.") || key.equals("training.steps"));
+    identity.put("run.processes", Integer.toString(run.processes()));
+    identity.put("data.corpus", data.corpus().describe());
+    identity.put("data.shares", data.shares().toString());
+    identity.put("validation.corpus", data.validation().describe());
+    identity.put("adapter.checkpoint", checkpoint == null ? "" : "" + checkpoint.getFileName());
+    return new AdapterConfig(
+        seed, checkpoint, start, precision, data, levels, updates, run, identity);
+  }
+
+  private static Data data(Settings settings, @Nullable CorpusSource corpus) {
+    CorpusSource configured = CorpusSource.read(settings, "data");
+    Map<String, Double> shares = new TreeMap<>();
+    for (String name : settings.keysIn("data.shares")) {
+      shares.put(name, settings.number("data.shares." + name, 0, 0, 100));
+    }
+    settings.require(
+        shares.values().stream().mapToDouble(share -> share).sum() < 100 + 1e-6,
+        "data.shares add up to more than 100");
+    return new Data(
+        corpus == null ? configured : corpus,
+        settings.integer("data.pairs", 50_000, 1, 1_000_000),
+        shares,
+        settings.integer("data.max_length", 60, 1, 100),
+        settings.number("data.min_coverage", 0, 0, 1),
+        settings.flag("data.in_lexicon", false),
+        CorpusSource.read(settings, "validation"),
+        settings.integer("validation.held_out", 200, 1, 100_000));
+  }
+}
