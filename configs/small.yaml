@@ -1,8 +1,8 @@
-# A tagged model for two cores and 90 minutes. paper.yaml explains every key.
+# A tagged model for a small CPU. paper.yaml explains every key.
 #   ./llano train configs/small.yaml --corpus CORPUS
 
 data:
-  max_length: 60
+  max_length: 80
   max_ratio: 3
 validation:
   held_out: 1000
@@ -19,26 +19,29 @@ levels:
   length_buckets: true
 
 model:
-  width: 256
+  width: 192
   layers: 1
   bidirectional: true
   tied_embeddings: true
   lexical_shortcut: true
-  dropout: 0.05
+  dropout: 0
   label_smoothing: 0.1
+
+start:
+  priors: true
 
 training:
   optimizer: adam
   learning_rate: 0.003
   batch_size: 1500
   batch_unit: tokens
-  steps: 14000
-  warmup_steps: 100
+  steps: 7000
+  warmup_steps: 50
   decay: linear
+  decay_from: 3000
   clip: 1
   average_over: 200
 
 run:
   validate_every: 500
-  checkpoint_every: 250
-  max_minutes: 89
+  checkpoint_every: 100

@@ -13,13 +13,16 @@ import dev.llano.training.internal.loop.Rendezvous;
 import dev.llano.training.internal.loop.RunFolder;
 import dev.llano.training.internal.loop.TrainingLoop;
 import dev.llano.training.internal.rnn.ModelExport;
+import dev.llano.training.internal.rnn.Priors;
 import dev.llano.training.internal.rnn.RecurrentModel;
+import dev.llano.training.internal.rnn.WarmStart;
 import dev.llano.training.internal.tensor.Backend;
 import dev.llano.training.internal.tensor.ProcessGroup;
 import dev.llano.training.internal.tensor.Scope;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -32,22 +35,29 @@ record RecurrentRun(
   TrainingResult train(int rank, boolean resume, @Nullable ToDoubleFunction<String> scorer)
       throws IOException {
     Pace pace = new Pace(config.run().maxMinutes());
+    Path from = config.start().from();
+    WarmStart start =
+        from == null || folder.hasCheckpoint() ? null : new WarmStart(from, config.identity());
     Backend backend = open(config.run(), rank);
     try (Closeable claim = rank == 0 ? folder.claim(config.identity(), resume) : () -> {};
         Scope scope = new Scope()) {
-      String identity = config.identity() + " " + config.updates() + " " + config.run().validateEvery() + " " + config.run().patience();
-      ProcessGroup group = Rendezvous.join(backend, folder, config.run(), rank, identity);
+      RunConfig run = config.run();
+      String identity =
+          List.of(config.identity(), config.updates(), run.validateEvery(), run.patience())
+              .toString();
+      ProcessGroup group = Rendezvous.join(backend, folder, run, rank, identity);
       if (rank == 0 && !PreparedCorpus.exists(folder.corpus())) {
         Preparation.run(
             config,
             scorer == null ? config.levels().difficulty() : scorer,
+            start == null ? null : start.tokenizer(),
             folder.corpus(),
             listener::onNote);
       }
       group.await();
       PreparedCorpus.Summary summary = PreparedCorpus.verify(folder.corpus());
       listener.onNote(summary.describe());
-      History history = train(new TrainingLoop.Site(backend, group, folder, pace, listener));
+      History history = train(new TrainingLoop.Site(backend, group, folder, pace, listener), start);
       group.await();
       History.Point best = history.best().orElseThrow();
       return new TrainingResult(
@@ -63,12 +73,11 @@ record RecurrentRun(
     return mixed ? backend.withBfloat16Products(run.threads()) : backend;
   }
 
-  private History train(TrainingLoop.Site site) throws IOException {
+  private History train(TrainingLoop.Site site, @Nullable WarmStart start) throws IOException {
     Path prepared = folder.corpus();
     BpeTokenizer tokenizer = BpeTokenizer.read(prepared.resolve(Preparation.TOKENIZER));
     LevelCoding coding = new LevelCoding(config.levels(), tokenizer.size(), BpeTokenizer.END);
-    RecurrentModel.Size size =
-        new RecurrentModel.Size(coding.sourceIds(), tokenizer.targetSize(), coding.decoders().size());
+    RecurrentModel.Size size = RecurrentModel.Size.of(tokenizer, coding);
     try (PreparedCorpus corpus = new PreparedCorpus(prepared, coding);
         RecurrentModel model =
             new RecurrentModel(site.backend(), config.model(), size, config.seed())) {
@@ -77,9 +86,14 @@ record RecurrentRun(
               .formatted(
                   model.parameters().count(),
                   site.backend().isCuda() ? "CUDA" : "the CPU",
- site.backend().isMixed() ? "bf16" : "fp32",
+                  site.backend().isMixed() ? "bf16" : "fp32",
                   tokenizer.size(),
                   tokenizer.targetSize()));
+      if (start != null) {
+        start.apply(site.backend(), model, coding);
+      } else if (config.start().priors()) {
+        Priors.apply(model, corpus.training());
+      }
       int maxLength = Math.max(LONGEST_INPUT, config.data().maxLength() + 2);
       TrainingLoop.Task task =
           new TrainingLoop.Task(

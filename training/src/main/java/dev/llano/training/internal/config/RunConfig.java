@@ -27,7 +27,7 @@ public record RunConfig(
     int processes = settings.integer("run.processes", 1, 1, 1024);
     return new RunConfig(
         settings.choice("run.device", Device.AUTO),
-        settings.choice("run.precision", Precision.AUTO),
+        settings.choice("run.precision", Precision.FP32),
         threads > 0 ? threads : Math.max(1, Runtime.getRuntime().availableProcessors() / processes),
         processes,
         settings.text("run.address", "127.0.0.1"),

@@ -15,6 +15,7 @@ public record TrainingConfig(
     DataConfig data,
     LevelConfig levels,
     ModelConfig model,
+    StartConfig start,
     UpdateConfig updates,
     RunConfig run,
     Map<String, String> identity) {
@@ -26,6 +27,7 @@ public record TrainingConfig(
     DataConfig data = DataConfig.read(settings, corpus);
     LevelConfig levels = LevelConfig.read(settings);
     ModelConfig model = ModelConfig.read(settings);
+    StartConfig start = StartConfig.read(settings);
     UpdateConfig updates = UpdateConfig.read(settings);
     RunConfig run = RunConfig.read(settings);
     settings.require(
@@ -38,6 +40,7 @@ public record TrainingConfig(
     identity.put("data.corpus", data.corpus().describe());
     identity.put("validation.corpus", data.validation().describe());
     identity.put("subwords.codes", data.codes() == null ? "" : "" + data.codes().getFileName());
-    return new TrainingConfig(seed, data, levels, model, updates, run, identity);
+    identity.put("start.from", start.from() == null ? "" : "" + start.from().getFileName());
+    return new TrainingConfig(seed, data, levels, model, start, updates, run, identity);
   }
 }

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The paper's preprocessing (section 5.2), in streaming passes: normalise, tokenize, clean and
@@ -44,21 +45,26 @@ public final class Preparation {
     cleaner = new Cleaner(data);
   }
 
-  /** Writes a {@link PreparedCorpus} and its tokenizer into a folder. */
+  /**
+   * Writes a {@link PreparedCorpus} and its tokenizer into a folder.
+   *
+   * @param inherited a tokenizer to use instead of learning one
+   */
   public static void run(
       TrainingConfig config,
       ToDoubleFunction<String> difficulty,
+      @Nullable BpeTokenizer inherited,
       Path folder,
       Consumer<String> notes)
       throws IOException {
     try {
-      new Preparation(config, difficulty, notes).write(folder);
+      new Preparation(config, difficulty, notes).write(folder, inherited);
     } catch (UncheckedIOException e) {
       throw new IOException(e.getMessage(), e);
     }
   }
 
-  private void write(Path folder) throws IOException {
+  private void write(Path folder, @Nullable BpeTokenizer inherited) throws IOException {
     List<ParallelCorpus> corpora = data.corpus().open();
     List<ParallelCorpus> validationCorpora = data.validation().open();
     BpeCodes given = data.codes() == null ? null : BpeCodes.read(data.codes());
@@ -71,14 +77,13 @@ public final class Preparation {
         cleaner.add(corpus.forEach(pair -> tokenize(pair, validation, false)));
       }
       for (ParallelCorpus corpus : corpora) {
-        cleaner.add(corpus.forEach(pair -> tokenize(pair, training, true)));
+        cleaner.add(corpus.forEach(pair -> tokenize(pair, training, inherited == null)));
       }
       if (training.size() == 0) {
         throw new LlanoException("Every pair of the corpus was dropped: " + cleaner.dropped());
       }
-      notes.accept("Learning subwords and segmenting");
-      BpeTokenizer tokenizer =
-          learner.learn(given == null ? learner.learnCodes(data.merges()) : given, data.minCount());
+      notes.accept(inherited == null ? "Learning subwords and segmenting" : "Segmenting");
+      BpeTokenizer tokenizer = inherited == null ? learnTokenizer(given) : inherited;
       tokenizer.write(folder.resolve(TOKENIZER));
 
       long size = training.size();
@@ -89,6 +94,11 @@ public final class Preparation {
       validation.forEach((pair, number) -> encode(pair, tokenizer, true, writer));
       writer.finish(cleaner);
     }
+  }
+
+  private BpeTokenizer learnTokenizer(@Nullable BpeCodes given) {
+    BpeCodes codes = given == null ? learner.learnCodes(data.merges()) : given;
+    return learner.learn(codes, data.minCount());
   }
 
   private void tokenize(SentencePair pair, TokenSpool spool, boolean learn) {

@@ -68,13 +68,22 @@ final class Checkpoint {
 
   /** Fills the vectors, once the whole file has proved sound. */
   static History read(Path path, List<Tensor> vectors) throws IOException {
+    return read(path, vectors, true);
+  }
+
+  /** Reads the first vector alone, which is the weights whatever the optimizer. */
+  static void readWeights(Path path, Tensor weights) throws IOException {
+    read(path, List.of(weights), false);
+  }
+
+  private static History read(Path path, List<Tensor> vectors, boolean all) throws IOException {
     verify(path);
     try (DataInputStream in = new DataInputStream(Files.newInputStream(path))) {
       in.skipNBytes(Long.BYTES + Integer.BYTES);
       History history = JSON.readValue(in.readNBytes(in.readInt()), History.class);
       int count = in.readInt();
       int length = in.readInt();
-      if (count != vectors.size() || length != vectors.get(0).size(0)) {
+      if ((all && count != vectors.size()) || length != vectors.get(0).size(0)) {
         throw new LlanoException(
             "%s is from another model: it has %d vectors of %d weights, and this one needs %d of %d"
                 .formatted(path, count, length, vectors.size(), vectors.get(0).size(0)));

@@ -5,7 +5,6 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
@@ -20,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +27,7 @@ import java.util.stream.Stream;
  * what only a resume needs.
  */
 public record RunFolder(Path path) {
+  private static final String SETTINGS = "settings.json";
   private static final JsonMapper JSON = new JsonMapper();
 
   /** Writes a model into an empty folder. */
@@ -36,6 +37,10 @@ public record RunFolder(Path path) {
 
   public Path corpus() {
     return work().resolve("corpus");
+  }
+
+  public boolean hasCheckpoint() {
+    return Files.exists(checkpoint());
   }
 
   Path work() {
@@ -55,16 +60,17 @@ public record RunFolder(Path path) {
    * a new run needs a folder without a checkpoint or a model, and a resumed one the same settings.
    */
   public Closeable claim(Map<String, String> identity, boolean resume) throws IOException {
-    Path settings = work().resolve("settings.json");
+    Path settings = work().resolve(SETTINGS);
     boolean ours = Files.exists(settings);
     if (!ours && Files.exists(path) && !(Files.isDirectory(path) && holdsOnlyMeetings())) {
       throw new LlanoException(
           path + " exists, and is neither empty nor a training run. Choose another output folder");
     }
-    boolean begun = Files.exists(checkpoint()) || Files.exists(path.resolve(ModelFolder.MANIFEST));
+    boolean begun = hasCheckpoint() || Files.exists(path.resolve(ModelFolder.MANIFEST));
     if (begun && !resume) {
       throw new LlanoException(
-          path + " already holds a run. Continue it with --resume, or choose another output folder");
+          path
+              + " already holds a run. Continue it with --resume, or choose another output folder");
     }
     Files.createDirectories(work());
     FileChannel lock = FileChannel.open(work().resolve("lock"), CREATE, WRITE);
@@ -73,7 +79,7 @@ public record RunFolder(Path path) {
         throw new LlanoException("Another run is training in " + path);
       }
       if (ours && resume) {
-        compare(settings, identity);
+        compare(identity);
       } else {
         delete(corpus());
         AtomicFile.writeString(
@@ -121,17 +127,26 @@ public record RunFolder(Path path) {
     }
   }
 
-  private void compare(Path settings, Map<String, String> identity) throws IOException {
-    JsonNode stored;
+  /** Returns the settings that the run was begun with. */
+  Map<String, String> storedSettings() throws IOException {
+    Path file = work().resolve(SETTINGS);
     try {
-      stored = JSON.readTree(settings.toFile());
+      Map<String, String> settings = new TreeMap<>();
+      JSON.readTree(file.toFile())
+          .properties()
+          .forEach(entry -> settings.put(entry.getKey(), entry.getValue().asText()));
+      return settings;
     } catch (JacksonException e) {
-      throw new LlanoException(settings + " is corrupt: " + e.getOriginalMessage(), e);
+      throw new LlanoException(file + " is corrupt: " + e.getOriginalMessage(), e);
     }
+  }
+
+  private void compare(Map<String, String> identity) throws IOException {
+    Map<String, String> stored = storedSettings();
     identity.forEach(
         (key, value) -> {
           // A key that the run's Llano did not have yet is no change.
-          String before = stored.path(key).asText(value);
+          String before = stored.getOrDefault(key, value);
           if (!before.equals(value)) {
             throw new LlanoException(
                 "Cannot resume %s: %s was %s, and is now %s".formatted(path, key, before, value));

@@ -1,7 +1,9 @@
 package dev.llano.training.internal.rnn;
 
+import dev.llano.bpe.BpeTokenizer;
 import dev.llano.training.internal.config.ModelConfig;
 import dev.llano.training.internal.data.Batch;
+import dev.llano.training.internal.data.LevelCoding;
 import dev.llano.training.internal.data.Mix;
 import dev.llano.training.internal.loop.Model;
 import dev.llano.training.internal.tensor.Backend;
@@ -28,7 +30,11 @@ public final class RecurrentModel implements Model, AutoCloseable {
    *
    * @param sourceIds all the ids; the target's come first
    */
-  public record Size(int sourceIds, int targetIds, int decoders) {}
+  public record Size(int sourceIds, int targetIds, int decoders) {
+    public static Size of(BpeTokenizer tokenizer, LevelCoding coding) {
+      return new Size(coding.sourceIds(), tokenizer.targetSize(), coding.decoders().size());
+    }
+  }
 
   /** Creates a model with random weights. */
   public RecurrentModel(Backend backend, ModelConfig config, Size size, long seed) {
@@ -38,7 +44,7 @@ public final class RecurrentModel implements Model, AutoCloseable {
     Embedding source = new Embedding(shared, tied ? Math.sqrt(config.width()) : 1);
     encoder = new Encoder(parameters, config, source);
     for (int i = 0; i < size.decoders(); i++) {
-      String name = "decoder" + i;
+      String name = decoderName(i);
       Embedding target =
           tied ? source : new Embedding(table(name + ".embedding", size.targetIds()), 1);
       Generator generator =
@@ -95,6 +101,10 @@ public final class RecurrentModel implements Model, AutoCloseable {
     space.reset();
     parameters.refreshOperands();
     return new Pass(space, batch.examples(), masks);
+  }
+
+  static String decoderName(int decoder) {
+    return "decoder" + decoder;
   }
 
   private Parameter table(String name, int ids) {

@@ -34,7 +34,9 @@ class GradientTest {
         weight.add(-2 * nudge);
         double below = model.loss(batch, model.dropout);
         weight.add(nudge);
-        assertThat(gradients[i]).as("weight %d", i).isCloseTo((above - below) / (2 * nudge), within(1e-7));
+        assertThat(gradients[i])
+            .as("weight %d", i)
+            .isCloseTo((above - below) / (2 * nudge), within(1e-7));
       }
     }
   }
@@ -68,6 +70,22 @@ class GradientTest {
     }
   }
 
+  @ParameterizedTest
+  @MethodSource(CONFIGS)
+  void bfloat16ProductsGiveNearlyTheSameGradient(ModelConfig config) {
+    RecurrentModel.Size size = new RecurrentModel.Size(9, 7, 1);
+    try (Scope scope = new Scope();
+        RecurrentModel exact = Fixtures.model(Fixtures.CPU, config, size);
+        RecurrentModel rounded =
+            Fixtures.model(Fixtures.CPU.withBfloat16Products(1), config, size)) {
+      assertThat(rounded.addGradient(Fixtures.batch(0)) / exact.addGradient(Fixtures.batch(0)))
+          .isCloseTo(1, within(0.01));
+      Tensor gradients = exact.parameters().gradients();
+      assertThat(rounded.parameters().gradients().add(gradients, -1).norm() / gradients.norm())
+          .isBetween(1e-4, 0.03);
+    }
+  }
+
   /** Floats take the BLAS path in attention, and 550 tokens take two blocks in the generator. */
   @ParameterizedTest
   @MethodSource(CONFIGS)
@@ -75,7 +93,8 @@ class GradientTest {
     RecurrentModel.Size size = new RecurrentModel.Size(9, 7, 1);
     Batch part = Fixtures.batch(0);
     Batch whole =
-        new Batch(0, Collections.nCopies(50, part.examples()).stream().flatMap(List::stream).toList());
+        new Batch(
+            0, Collections.nCopies(50, part.examples()).stream().flatMap(List::stream).toList());
     try (Scope scope = new Scope();
         RecurrentModel floats = Fixtures.model(Fixtures.CPU, config, size);
         RecurrentModel doubles = Fixtures.model(Fixtures.CPU.withDoubles(), config, size)) {
