@@ -6,6 +6,7 @@ public enum ElementType {
   UINT8(2),
   INT8(3),
   INT64(7),
+  BOOL(9),
   FLOAT16(10);
 
   private final int code;

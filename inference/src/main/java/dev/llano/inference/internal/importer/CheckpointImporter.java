@@ -30,7 +30,7 @@ public record CheckpointImporter(
     String name, String revision, boolean int8, Set<Manifest.Feature> features) {
 
   /** Raised whenever the same checkpoint would give a different folder, so that caches rebuild. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 3;
 
   private static final String ENCODER = "encoder.onnx";
   private static final String DECODER = "decoder.onnx";
@@ -55,9 +55,9 @@ public record CheckpointImporter(
         Files.copy(existing(checkpoint, file), folder.resolve(file));
       }
       try (WeightFile weights = new WeightFile(folder.resolve("weights.bin"))) {
-        Map<String, WeightFile.Span> tables = new HashMap<>();
-        Files.write(folder.resolve(ENCODER), graph(family::writeEncoder, tensors, weights, tables));
-        Files.write(folder.resolve(DECODER), graph(family::writeDecoder, tensors, weights, tables));
+        StoredWeights stored = new StoredWeights(weights);
+        Files.write(folder.resolve(ENCODER), graph(family::writeEncoder, tensors, stored));
+        Files.write(folder.resolve(DECODER), graph(family::writeDecoder, tensors, stored));
       }
       return ModelFolder.seal(
           folder, manifest(family, adapter == null ? Map.of() : adapter.tags()));
@@ -74,17 +74,13 @@ public record CheckpointImporter(
     };
   }
 
-  private byte[] graph(
-      BiConsumer<Graph, Matrices> writer,
-      Tensors tensors,
-      WeightFile weights,
-      Map<String, WeightFile.Span> tables) {
+  private byte[] graph(BiConsumer<Graph, Matrices> writer, Tensors tensors, StoredWeights stored) {
     Graph graph = new Graph();
     writer.accept(
         graph,
         int8
-            ? new Int8Matrices(graph, tensors, weights, tables)
-            : new FloatMatrices(graph, tensors, weights, tables));
+            ? new Int8Matrices(graph, tensors, stored)
+            : new FloatMatrices(graph, tensors, stored));
     return graph.toBytes();
   }
 

@@ -1,13 +1,12 @@
 package dev.llano.inference.internal.importer;
 
-import ai.onnxruntime.platform.Fp16Conversions;
 import dev.llano.inference.internal.graph.ElementType;
 import dev.llano.inference.internal.graph.Graph;
 import dev.llano.inference.internal.graph.WeightFile;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Weights as 8-bit integers, and embeddings as 16-bit floats.
@@ -25,33 +24,51 @@ final class Int8Matrices implements Matrices {
 
   private final Graph graph;
   private final Tensors tensors;
-  private final WeightFile file;
-  private final Map<String, WeightFile.Span> tables;
-  private final String step;
+  private final StoredWeights stored;
   private final String zero;
   private final Map<String, Quantized> quantized = new HashMap<>();
+  private @Nullable String zeros;
 
-  /** Activations as bytes, and each row's largest magnitude. */
-  private record Quantized(String bytes, String peaks) {}
+  /** Activations as bytes, and what a step of one stands for in each row. */
+  private record Quantized(String bytes, String steps) {}
 
-  Int8Matrices(Graph graph, Tensors tensors, WeightFile file, Map<String, WeightFile.Span> tables) {
+  Int8Matrices(Graph graph, Tensors tensors, StoredWeights stored) {
     this.graph = graph;
     this.tensors = tensors;
-    this.file = file;
-    this.tables = tables;
-    this.step = graph.scalar(ACTIVATION_STEP);
+    this.stored = stored;
     this.zero = graph.constant(ElementType.UINT8, new byte[] {(byte) 128});
   }
 
   @Override
   public String multiply(String input, String name, int in, int out, boolean spiky) {
-    float[] weights = tensors.read(name, out, in);
-    String features = input;
-    if (spiky && in % BLOCK == 0) {
+    boolean turn = spiky && in % BLOCK == 0;
+    List<WeightFile.Span> spans =
+        stored.once(
+            "int8 " + name, file -> write(tensors.read(name, out, in), in, out, turn, file));
+    Quantized rows = quantized.computeIfAbsent(turn ? turned(input, in) : input, this::quantize);
+    return graph.op(
+        Graph.CONTRIB + "MatMulIntegerToFloat",
+        rows.bytes(),
+        graph.stored(spans.get(0), ElementType.INT8, in, out),
+        rows.steps(),
+        graph.stored(spans.get(1), ElementType.FLOAT, out),
+        zero);
+  }
+
+  @Override
+  public String embed(String ids, String name, int count, int width) {
+    WeightFile.Span span = stored.halves(tensors, name, count, width);
+    String rows = graph.op("Gather", graph.stored(span, ElementType.FLOAT16, count, width), ids);
+    return graph.cast(rows, ElementType.FLOAT);
+  }
+
+  /** Appends weights [out, in] as bytes [in, out], and then each output's scale. */
+  private static List<WeightFile.Span> write(
+      float[] weights, int in, int out, boolean turn, WeightFile file) {
+    if (turn) {
       turn(weights);
-      features = turned(input, in);
     }
-    byte[] bytes = new byte[weights.length]; // [in, out]
+    byte[] bytes = new byte[weights.length];
     float[] scales = new float[out];
     for (int o = 0; o < out; o++) {
       float peak = Float.MIN_NORMAL * WEIGHT_LIMIT;
@@ -63,32 +80,18 @@ final class Int8Matrices implements Matrices {
         bytes[i * out + o] = (byte) Math.round(weights[o * in + i] / scales[o]);
       }
     }
-    Quantized rows = quantized.computeIfAbsent(features, this::quantize);
-    String product =
-        graph.op(
-            Graph.CONTRIB + "MatMulIntegerToFloat",
-            rows.bytes(),
-            graph.stored(file.append(bytes), ElementType.INT8, in, out),
-            step,
-            graph.floats(scales, out),
-            zero);
-    return graph.op("Mul", product, rows.peaks());
+    return List.of(file.append(bytes), file.append(scales));
   }
 
-  @Override
-  public String embed(String ids, String name, int count, int width) {
-    WeightFile.Span span =
-        tables.computeIfAbsent(
-            name, unused -> file.append(halves(tensors.read(name, count, width))));
-    String rows = graph.op("Gather", graph.stored(span, ElementType.FLOAT16, count, width), ids);
-    return graph.op("Cast", Map.of("to", ElementType.FLOAT.code()), rows);
-  }
-
+  /** A row of zeros has a step of zero, so its product is zero whatever bytes it gets. */
   private Quantized quantize(String input) {
-    String largest = graph.op("ReduceMax", graph.op("Abs", input), graph.indices(1)); // [rows, 1]
-    String peaks = graph.op("Add", largest, graph.scalar(1e-20f));
-    String bytes = graph.op("QuantizeLinear", graph.op("Div", input, peaks), step, zero);
-    return new Quantized(bytes, peaks);
+    String peaks = graph.op("ReduceMax", graph.op("Abs", input), graph.indices(1)); // [rows, 1]
+    String steps = graph.op("Mul", peaks, graph.scalar(ACTIVATION_STEP));
+    String flat = graph.reshape(steps, -1);
+    if (zeros == null) {
+      zeros = graph.op("Expand", zero, graph.op("Shape", flat));
+    }
+    return new Quantized(graph.op("QuantizeLinear", Map.of("axis", 0), input, flat, zeros), steps);
   }
 
   private String turned(String input, int width) {
@@ -114,13 +117,5 @@ final class Int8Matrices implements Matrices {
         }
       }
     }
-  }
-
-  private static byte[] halves(float[] values) {
-    ByteBuffer bytes = ByteBuffer.allocate(values.length * 2).order(ByteOrder.LITTLE_ENDIAN);
-    for (float value : values) {
-      bytes.putShort(Fp16Conversions.floatToFp16(value));
-    }
-    return bytes.array();
   }
 }

@@ -74,12 +74,11 @@ final class Marian implements Family {
   public void writeEncoder(Graph graph, Matrices matrices) {
     String ids = graph.input(Ports.SOURCE_IDS, INT64, "S", "T");
     String mask = graph.input(Ports.SOURCE_MASK, FLOAT, "S", "T");
-    Stack stack = new Stack(graph, matrices, ids, "encoder");
+    Stack stack = new Stack(graph, matrices, mask, "encoder");
     Attention attention = stack.attention;
     String bias = attention.bias(mask, 1, 2);
-    String length = graph.op("Gather", graph.op("Shape", ids), graph.index(1));
 
-    String x = stack.embed(ids, graph.op("Range", graph.index(0), length, graph.index(1)));
+    String x = stack.embed(ids, graph.range(graph.size(ids, 1)));
     for (int layer = 0; layer < config.size("encoder_layers"); layer++) {
       String block = "model.encoder.layers." + layer + ".";
       String self = block + "self_attn";
@@ -88,7 +87,7 @@ final class Marian implements Family {
       x = stack.addContext(x, self, stack.weights(x, self, keys, bias), values);
       x = stack.addFeedForward(x, block);
     }
-    Attention decoder = attention(graph, ids, "decoder");
+    Attention decoder = attention(graph, mask, "decoder");
     for (int layer = 0; layer < config.size("decoder_layers"); layer++) {
       String cross = "model.decoder.layers." + layer + ".encoder_attn";
       decoder.remember("keys_" + layer, stack.project(x, cross + ".k_proj"));
@@ -100,10 +99,12 @@ final class Marian implements Family {
   public void writeDecoder(Graph graph, Matrices matrices) {
     String tokens = graph.input(Ports.TOKENS, INT64, "S", "Q");
     graph.input(Ports.SLOT_POSITIONS, INT64, "S", "C"); // Part of the contract, though unused.
-    graph.input(Ports.WRITES, INT64, "S", config.size("decoder_attention_heads"), "Q", 3);
-    Stack stack = new Stack(graph, matrices, tokens, "decoder");
+    String writes =
+        graph.input(Ports.WRITES, INT64, "R", config.size("decoder_attention_heads"), 3);
+    String visible = graph.input(Ports.VISIBLE, FLOAT, "S", "Q", "C");
+    Stack stack = new Stack(graph, matrices, Attention.used(graph, visible), "decoder");
     Attention attention = stack.attention;
-    String selfBias = attention.bias(graph.input(Ports.VISIBLE, FLOAT, "S", "Q", "C"), 1);
+    String selfBias = attention.bias(visible, 1);
     String sourceBias = attention.bias(graph.input(Ports.SOURCE_MASK, FLOAT, "S", "T"), 1, 2);
 
     List<String> sourceWeights = new ArrayList<>();
@@ -111,8 +112,9 @@ final class Marian implements Family {
     for (int layer = 0; layer < config.size("decoder_layers"); layer++) {
       String block = "model.decoder.layers." + layer + ".";
       String self = block + "self_attn";
-      String keys = attention.cached("keys_" + layer, stack.project(x, self + ".k_proj"));
-      String values = attention.cached("values_" + layer, stack.project(x, self + ".v_proj"));
+      String keys = attention.cached("keys_" + layer, stack.project(x, self + ".k_proj"), writes);
+      String values =
+          attention.cached("values_" + layer, stack.project(x, self + ".v_proj"), writes);
       x = stack.addContext(x, self, stack.weights(x, self, keys, selfBias), values);
 
       String cross = block + "encoder_attn";
@@ -156,14 +158,14 @@ final class Marian implements Family {
     return table;
   }
 
-  private Attention attention(Graph graph, String ids, String side) {
+  private Attention attention(Graph graph, String used, String side) {
     String key = side + "_attention_heads";
     int heads = config.size(key);
     if (width % heads != 0) {
       throw config.unsupported(key, "a number of heads that divides d_model");
     }
     int headWidth = width / heads;
-    return new Attention(graph, ids, heads, headWidth, (float) Math.pow(headWidth, -0.5));
+    return new Attention(graph, used, heads, headWidth, (float) Math.pow(headWidth, -0.5));
   }
 
   /** The blocks that the encoder and the decoder have in common. */
@@ -173,14 +175,14 @@ final class Marian implements Family {
     private final String side;
     private final Attention attention;
 
-    Stack(Graph graph, Matrices matrices, String ids, String side) {
+    Stack(Graph graph, Matrices matrices, String used, String side) {
       this.graph = graph;
       this.matrices = matrices;
       this.side = side;
-      this.attention = attention(graph, ids, side);
+      this.attention = attention(graph, used, side);
     }
 
-    /** Ids [S, Q] and positions [S, Q] or [Q] to [S·Q, width]. */
+    /** Ids [S, Q] and positions [S, Q] or [Q] to [R, width]. */
     String embed(String ids, String positions) {
       String words = matrices.embed(ids, embeddings(side), vocabulary, width);
       if (config.flag("scale_embedding", false)) {
@@ -188,7 +190,7 @@ final class Marian implements Family {
       }
       int rows = maxLength + PADDING;
       String places = graph.op("Gather", graph.floats(sinusoids(rows), rows, width), positions);
-      return graph.op("Reshape", graph.op("Add", words, places), graph.indices(-1, width));
+      return attention.pack(graph.reshape(graph.op("Add", words, places), -1, width));
     }
 
     String project(String x, String name) {

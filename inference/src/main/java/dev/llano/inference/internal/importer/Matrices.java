@@ -4,7 +4,7 @@ package dev.llano.inference.internal.importer;
 interface Matrices {
   /**
    * Multiplies by a weight matrix: [rows, in] to [rows, out]. Each row's result depends on that row
-   * alone.
+   * alone. All the products of one graph have the same number of rows.
    *
    * @param name the checkpoint's tensor, of shape [out, in]
    * @param spiky whether a few of the input's features tend to dwarf the rest

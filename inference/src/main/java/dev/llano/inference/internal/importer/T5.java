@@ -66,15 +66,13 @@ public final class T5 implements Family {
   public void writeEncoder(Graph graph, Matrices matrices) {
     String ids = graph.input(Ports.SOURCE_IDS, INT64, "S", "T");
     String mask = graph.input(Ports.SOURCE_MASK, FLOAT, "S", "T");
-    Stack stack = new Stack(graph, matrices, ids, "encoder");
+    Stack stack = new Stack(graph, matrices, mask, "encoder");
     Attention attention = stack.attention;
-    String length = graph.op("Gather", graph.op("Shape", ids), graph.index(1));
-    String range = graph.op("Range", graph.index(0), length, graph.index(1));
-    String positions = graph.op("Unsqueeze", range, graph.indices(0)); // [1, T]
+    String positions = graph.unsqueeze(graph.range(graph.size(ids, 1)), 0); // [1, T]
     String bias =
         graph.op("Add", stack.positionBias(positions, positions, true), attention.bias(mask, 1, 2));
 
-    String x = stack.embed(ids); // [S·T, width]
+    String x = stack.embed(ids); // [R, width]
     if (tensors.contains(Adapter.MARKS)) {
       x = graph.op("Add", x, stack.embedMarks(graph.input(Ports.HINT_MARKS, INT64, "S", "T")));
     }
@@ -102,8 +100,8 @@ public final class T5 implements Family {
     String slotPositions = graph.input(Ports.SLOT_POSITIONS, INT64, "S", "C");
     String visible = graph.input(Ports.VISIBLE, FLOAT, "S", "Q", "C");
     String mask = graph.input(Ports.SOURCE_MASK, FLOAT, "S", "T");
-    graph.input(Ports.WRITES, INT64, "S", heads, "Q", 3);
-    Stack stack = new Stack(graph, matrices, tokens, "decoder");
+    String writes = graph.input(Ports.WRITES, INT64, "R", heads, 3);
+    Stack stack = new Stack(graph, matrices, Attention.used(graph, visible), "decoder");
     Attention attention = stack.attention;
     String selfBias =
         graph.op(
@@ -111,13 +109,14 @@ public final class T5 implements Family {
     String sourceBias = attention.bias(mask, 1, 2);
 
     List<String> sourceWeights = new ArrayList<>();
-    String x = stack.embed(tokens); // [S·Q, width]
+    String x = stack.embed(tokens); // [R, width]
     for (int layer = 0; layer < decoderLayers; layer++) {
       String block = "decoder.block." + layer + ".layer.";
       String self = block + "0.SelfAttention.";
       String normed = stack.norm(x, block + "0.layer_norm");
-      String keys = attention.cached("keys_" + layer, stack.project(normed, self + "k"));
-      String values = attention.cached("values_" + layer, stack.project(normed, self + "v"));
+      String keys = attention.cached("keys_" + layer, stack.project(normed, self + "k"), writes);
+      String values =
+          attention.cached("values_" + layer, stack.project(normed, self + "v"), writes);
       x = stack.addContext(x, self, stack.weights(normed, self, keys, selfBias), values);
 
       String cross = block + "1.EncDecAttention.";
@@ -159,21 +158,21 @@ public final class T5 implements Family {
     private final String side;
     private final Attention attention;
 
-    Stack(Graph graph, Matrices matrices, String ids, String side) {
+    Stack(Graph graph, Matrices matrices, String used, String side) {
       this.graph = graph;
       this.matrices = matrices;
       this.side = side;
-      this.attention = new Attention(graph, ids, heads, inner / heads, 1);
+      this.attention = new Attention(graph, used, heads, inner / heads, 1);
     }
 
     String embed(String ids) {
-      String flat = graph.op("Reshape", ids, graph.indices(-1));
+      String flat = attention.pack(graph.reshape(ids, -1));
       return matrices.embed(flat, EMBEDDINGS, vocabulary, width);
     }
 
     String embedMarks(String marks) {
       float[] vectors = tensors.read(Adapter.MARKS, Ports.MARK_COUNT, width);
-      String flat = graph.op("Reshape", marks, graph.indices(-1));
+      String flat = attention.pack(graph.reshape(marks, -1));
       return graph.op("Gather", graph.floats(vectors, Ports.MARK_COUNT, width), flat);
     }
 

@@ -2,7 +2,8 @@ package dev.llano.inference.internal.model;
 
 /**
  * The names of the graphs' inputs and outputs. In the shapes, S counts sentences, T source tokens,
- * Q the prefixes of one sentence that a step extends, C cache slots, and V the vocabulary.
+ * Q the prefixes of one sentence that a step extends, R the prefixes of all sentences, C cache
+ * slots, and V the vocabulary.
  */
 public final class Ports {
   /** Encoder input: int64 [S, T]. */
@@ -23,7 +24,7 @@ public final class Ports {
   /** Decoder input: int64 [S, Q], the last token of each prefix. */
   public static final String TOKENS = "tokens";
 
-  /** Decoder output: float [S, Q, V]. */
+  /** Decoder output: float [R, V] from a transformer, [S, Q, V] from a recurrent network. */
   public static final String LOG_PROBABILITIES = "log_probabilities";
 
   /** Decoder output: float [S, Q, T]. */
@@ -35,10 +36,13 @@ public final class Ports {
   /** Transformer input: int64 [S, C], the position of the token in each slot. */
   public static final String SLOT_POSITIONS = "slot_positions";
 
-  /** Transformer input: float [S, Q, C], 1 for the slots that hold a prefix's own tokens. */
+  /**
+   * Transformer input: float [S, Q, C], 1 for the slots that hold a prefix's own tokens. A place
+   * that sees no slot holds no prefix.
+   */
   public static final String VISIBLE = "visible";
 
-  /** Transformer input: int64 [S, heads, Q, 3], the sentence, head and slot to write to. */
+  /** Transformer input: int64 [R, heads, 3], the sentence, head and slot to write to. */
   public static final String WRITES = "writes";
 
   /** Starts the name of each transformer input float [S, heads, C, head width]. */

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.IntStream;
 
 /**
  * A model's graphs, loaded. Thread-safe, and it computes on the calling thread alone, so callers
@@ -21,7 +22,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * java.util.concurrent.CancellationException}. Close it only when no call is running.
  */
 public final class Network implements AutoCloseable {
-  private static final int LENGTH_STEP = 8;
+  private static final int LENGTH_STEP = 16;
 
   private final Manifest manifest;
   private final Map<String, Session> graphs = new HashMap<>();
@@ -47,28 +48,28 @@ public final class Network implements AutoCloseable {
   }
 
   /**
-   * The length that a source is padded to. Only sources with the same padded length share a batch,
-   * so a sentence goes through the same arithmetic whatever its batch mates are.
+   * The length that sources and caches are padded to: whole vectors, on any processor. A batch mate
+   * can then add only trailing vectors of exact zeros to a sum, which leave every bit as it was.
    */
   public static int paddedLength(int length) {
     return IntMath.divide(length, LENGTH_STEP, RoundingMode.CEILING) * LENGTH_STEP;
   }
 
-  /** Encodes sources, each with its end token, that have one {@link #paddedLength}. */
+  /** Encodes sources, each with its end token. */
   public Encoded encode(List<int[]> sources) {
     return encode(sources, sources.stream().map(ids -> new int[ids.length]).toList());
   }
 
   /** The same, with each token's {@link Ports#HINT_MARKS mark}, for an encoder that takes them. */
   public Encoded encode(List<int[]> sources, List<int[]> hintMarks) {
-    int length = paddedLength(sources.get(0).length);
+    int length = paddedLength(sources.stream().mapToInt(ids -> ids.length).max().orElseThrow());
     long[] ids = new long[sources.size() * length];
     long[] marks = new long[ids.length];
     float[] mask = new float[ids.length];
     Arrays.fill(ids, manifest.tokens().pad());
     for (int s = 0; s < sources.size(); s++) {
       int[] source = sources.get(s);
-      checkArgument(paddedLength(source.length) == length, "Sources differ in padded length");
+
       checkArgument(
           0 < source.length && source.length <= manifest.tokens().maxLength(),
           "A source has %s ids, and the model takes 1 to %s",
@@ -117,19 +118,20 @@ public final class Network implements AutoCloseable {
 
     /** Starts one of the model's decoders on the sentences at the given indices. */
     public Decoding decode(String decoder, int... sentences) {
-      Session session = graph(decoder);
-      Values chosen = new Values();
+      StepOutput spare = spareOutputs.poll();
+      StepOutput output = spare == null ? new StepOutput(manifest.tokens().vocabulary()) : spare;
+      Stepper stepper = new Stepper(graph(decoder), memory, rearranger, output, spareOutputs);
       try {
-        rearranger.rows(memory, sentences, chosen);
-        StepOutput spare = spareOutputs.poll();
-        StepOutput output = spare == null ? new StepOutput(manifest.tokens().vocabulary()) : spare;
-        Stepper stepper = new Stepper(session, chosen, rearranger, output, spareOutputs);
+        long count = memory.get(Ports.SOURCE_MASK).getInfo().getShape()[0];
+        if (!Arrays.equals(sentences, IntStream.range(0, (int) count).toArray())) {
+          stepper.retain(sentences);
+        }
         return switch (manifest.architecture()) {
           case TRANSFORMER -> new TransformerDecoding(stepper, sentences.length);
           case RECURRENT -> new RecurrentDecoding(stepper);
         };
       } catch (RuntimeException e) {
-        chosen.close();
+        stepper.close();
         throw e;
       }
     }

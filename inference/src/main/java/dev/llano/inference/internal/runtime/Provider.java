@@ -51,6 +51,7 @@ public enum Provider {
     SessionOptions options = new SessionOptions();
     try {
       options.setIntraOpNumThreads(1);
+      options.setOptimizationLevel(SessionOptions.OptLevel.NO_OPT); // It only slows the start.
       options.setMemoryPatternOptimization(false); // Shapes change at every step.
       options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
       if (this == CUDA) {

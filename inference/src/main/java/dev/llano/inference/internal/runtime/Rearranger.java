@@ -5,75 +5,61 @@ import static dev.llano.inference.internal.graph.ElementType.INT64;
 
 import ai.onnxruntime.OnnxTensor;
 import dev.llano.inference.internal.graph.Graph;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /**
- * Copies float tensors into new shapes through tiny graphs, so that a batch's state stays in ONNX
- * Runtime's memory and never counts against the Java heap or its limit on direct buffers.
+ * Copies float tensors into new shapes through one tiny graph, so that a batch's state stays in one
+ * pool of ONNX Runtime's and never counts against the Java heap or its limit on direct buffers.
  */
 final class Rearranger implements AutoCloseable {
-  private final Map<String, Session> sessions = new ConcurrentHashMap<>();
+  private final Session session;
+
+  Rearranger() {
+    Graph graph = new Graph();
+    String tensor = graph.input("tensor", FLOAT, Graph.ANY_RANK);
+    String rows = graph.op("Reshape", tensor, graph.input("view", INT64, "rank"));
+    String chosen = graph.op("Gather", rows, graph.input("rows", INT64, Graph.ANY_RANK));
+    graph.output("chosen", chosen, Graph.ANY_RANK);
+    session = Session.of("the rearranger", graph.toBytes());
+  }
 
   /** Puts into {@code target} the given rows of each tensor; the two may be the same. */
   void rows(Values source, int[] rows, Values target) {
     long[] indices = IntStream.of(rows).asLongStream().toArray();
-    for (String name : source.asMap().keySet().toArray(String[]::new)) {
-      target.put(name, apply("Gather", source.get(name), indices));
+    for (String name : List.copyOf(source.asMap().keySet())) {
+      OnnxTensor tensor = source.get(name);
+      try (Values how = how(tensor.getInfo().getShape(), indices, indices.length)) {
+        target.put(name, gather(tensor, how));
+      }
     }
   }
 
-  /** Returns a tensor with zeros added at the end of one axis. */
-  OnnxTensor grown(OnnxTensor tensor, int axis, int added) {
-    int rank = tensor.getInfo().getShape().length;
-    long[] pads = new long[2 * rank];
-    pads[rank + axis] = added;
-    return apply("Pad", tensor, pads);
-  }
-
-  OnnxTensor zeros(long... shape) {
-    Session session =
-        session("ConstantOfShape", shape.length, (g, unused) -> g.op("ConstantOfShape", "n"));
-    return run(session, Map.of(), shape);
+  /**
+   * Replaces each tensor by some of the vectors along its last axis.
+   *
+   * @param vectors which, counted through the whole tensor
+   * @param shape the new shape, without the last axis
+   */
+  void vectors(Values tensors, int width, long[] vectors, long... shape) {
+    try (Values how = how(new long[] {-1, width}, vectors, shape)) {
+      for (String name : List.copyOf(tensors.asMap().keySet())) {
+        tensors.put(name, gather(tensors.get(name), how));
+      }
+    }
   }
 
   @Override
   public void close() {
-    sessions.values().forEach(Session::close);
+    session.close();
   }
 
-  private OnnxTensor apply(String operator, OnnxTensor tensor, long[] numbers) {
-    Session session =
-        session(
-            operator,
-            tensor.getInfo().getShape().length,
-            (g, dimensions) -> g.op(operator, g.input("x", FLOAT, dimensions), "n"));
-    return run(session, Map.of("x", tensor), numbers);
+  private static Values how(long[] view, long[] rows, long... shape) {
+    return new Values().put("view", view, view.length).put("rows", rows, shape);
   }
 
-  private Session session(String operator, int rank, BiFunction<Graph, Object[], String> body) {
-    return sessions.computeIfAbsent(
-        operator + rank,
-        name -> {
-          Graph graph = new Graph();
-          graph.input("n", INT64, "count");
-          graph.output("y", body.apply(graph, dimensions("x", rank)), dimensions("y", rank));
-          return Session.of(name, graph.toBytes());
-        });
-  }
-
-  private static OnnxTensor run(Session session, Map<String, OnnxTensor> tensor, long[] numbers) {
-    try (Values arguments = new Values().put("n", numbers, numbers.length)) {
-      Map<String, OnnxTensor> inputs = new HashMap<>(tensor);
-      inputs.putAll(arguments.asMap());
-      return session.run(inputs).get("y");
-    }
-  }
-
-  private static Object[] dimensions(String tensor, int rank) {
-    return IntStream.range(0, rank).mapToObj(axis -> tensor + axis).toArray();
+  private OnnxTensor gather(OnnxTensor tensor, Values how) {
+    return session.run(Stepper.merged(how.asMap(), Map.of("tensor", tensor))).get("chosen");
   }
 }

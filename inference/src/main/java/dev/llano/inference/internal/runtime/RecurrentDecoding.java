@@ -16,8 +16,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decodes with a recurrent network, keeping one state vector for each prefix. A beam takes one step.
- * A tree of prefixes must first be walked a level at a time, since a child needs its parent's state.
+ * Decodes with a recurrent network, keeping one state vector for each prefix. A beam takes one
+ * step. A tree of prefixes must first be walked a level at a time, since a child needs its parent's
+ * state.
  */
 final class RecurrentDecoding implements Decoding {
   private final Stepper stepper;
@@ -81,8 +82,10 @@ final class RecurrentDecoding implements Decoding {
 
   private void step(List<List<Prefix>> prefixes) {
     int sentences = states.size();
-    int width = prefixes.stream().mapToInt(List::size).max().orElse(0);
-    checkArgument(width > 0, "A prefix's parent was never advanced");
+    Layout layout = Layout.padded(prefixes);
+    int width = layout.width();
+    checkArgument(
+        !prefixes.stream().allMatch(List::isEmpty), "A prefix's parent was never advanced");
     long[] tokens = new long[sentences * width];
     FloatBuffer before = FloatBuffer.allocate(tokens.length * stateWidth);
     for (int s = 0; s < sentences; s++) {
@@ -96,7 +99,7 @@ final class RecurrentDecoding implements Decoding {
             new Values()
                 .put(Ports.TOKENS, tokens, sentences, width)
                 .put(Ports.STATE, before, sentences, width, stateWidth);
-        Values outputs = stepper.step(width, inputs.asMap(), Map.of())) {
+        Values outputs = stepper.step(layout, inputs.asMap(), Map.of())) {
       FloatBuffer after = outputs.get(Ports.NEXT + Ports.STATE).getFloatBuffer();
       for (int s = 0; s < sentences; s++) {
         for (int q = 0; q < prefixes.get(s).size(); q++) {

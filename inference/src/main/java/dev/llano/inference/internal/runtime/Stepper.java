@@ -10,13 +10,14 @@ import java.util.Queue;
 /** A decoder graph together with the encoded sentences that it reads, whatever its architecture. */
 final class Stepper implements AutoCloseable {
   private final Session decoder;
-  private final Values memory;
+  private final Values copies = new Values();
   private final Rearranger rearranger;
   private final StepOutput output;
   private final Queue<StepOutput> spare;
+  private Values memory;
 
   /**
-   * Takes over the encoder's outputs and the source mask.
+   * Borrows the encoder's outputs and the source mask.
    *
    * @param spare where {@code output} goes when the work is done
    */
@@ -46,15 +47,15 @@ final class Stepper implements AutoCloseable {
   }
 
   /**
-   * Runs one step of [sentences, width] prefixes.
+   * Runs one step.
    *
    * @param inputs the inputs that the encoder did not give
    * @param pinned where further outputs go
    * @return the outputs that are neither pinned nor predictions
    */
-  Values step(int width, Map<String, OnnxTensor> inputs, Map<String, OnnxTensor> pinned) {
+  Values step(Layout layout, Map<String, OnnxTensor> inputs, Map<String, OnnxTensor> pinned) {
     long[] source = memory.get(Ports.SOURCE_MASK).getInfo().getShape();
-    try (Values predictions = output.pin((int) source[0], width, (int) source[1])) {
+    try (Values predictions = output.pin(layout, (int) source[1])) {
       return decoder.run(merged(memory.asMap(), inputs), merged(predictions.asMap(), pinned));
     }
   }
@@ -65,12 +66,13 @@ final class Stepper implements AutoCloseable {
   }
 
   void retain(int[] sentences) {
-    rearranger.rows(memory, sentences, memory);
+    rearranger.rows(memory, sentences, copies);
+    memory = copies;
   }
 
   @Override
   public void close() {
-    memory.close();
+    copies.close();
     spare.add(output);
   }
 

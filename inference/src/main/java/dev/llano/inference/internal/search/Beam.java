@@ -26,15 +26,9 @@ final class Beam {
     this.live = List.of(new Partial(Prefix.start(search.tokens().start()), 0, goal.processor(), 0));
   }
 
-  /** The live prefixes; after the first step, padded to the beam's width. */
+  /** The live prefixes. */
   List<Prefix> prefixes() {
-    List<Prefix> prefixes = new ArrayList<>();
-    live.forEach(partial -> prefixes.add(partial.prefix()));
-    Prefix parent = prefixes.get(0).parent();
-    while (parent != null && prefixes.size() < search.width()) {
-      prefixes.add(parent.then(search.tokens().end()));
-    }
-    return prefixes;
+    return live.stream().map(Partial::prefix).toList();
   }
 
   /** Takes one step, given the model's log-probabilities after each live prefix. */
@@ -49,6 +43,9 @@ final class Beam {
     for (int rank = 0; rank < candidates.size() && live.size() < search.width(); rank++) {
       Partial candidate = candidates.get(rank);
       boolean ended = candidate.prefix().token() == search.tokens().end();
+      if (candidate.score() < candidates.get(0).score() - search.margin()) {
+        break;
+      }
       if (!ended && candidate.prefix().position() < maxLength) {
         live.add(candidate);
       } else if (rank < search.width()) {

@@ -14,8 +14,18 @@ import java.util.stream.IntStream;
  * @param best outputs wanted for each sentence, at most {@code width}. The search goes on until no
  *     live hypothesis outscores the last of them, so 1 is the quickest
  * @param lengthPenalty a score is divided by the length to this power; 0 turns that off
+ * @param margin a hypothesis that falls this far behind the leader is dropped, and costs no more
+ *     time; infinity turns that off
  */
-public record BeamSearch(Manifest.Tokens tokens, int width, int best, double lengthPenalty) {
+public record BeamSearch(
+    Manifest.Tokens tokens, int width, int best, double lengthPenalty, double margin) {
+  private static final double MARGIN = 2.5;
+
+  /** A search that drops stragglers if only the best output is wanted. */
+  public BeamSearch(Manifest.Tokens tokens, int width, int best, double lengthPenalty) {
+    this(tokens, width, best, lengthPenalty, best == 1 ? MARGIN : Double.POSITIVE_INFINITY);
+  }
+
   public BeamSearch {
     checkArgument(width >= 1, "The beam's width must be at least 1, not %s", width);
     checkArgument(1 <= best && best <= width, "A beam of %s cannot give %s outputs", width, best);

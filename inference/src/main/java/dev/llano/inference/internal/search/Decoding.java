@@ -10,7 +10,7 @@ public interface Decoding extends AutoCloseable {
    * <p>A prefix's parent comes earlier in the same list, or is a prefix of the previous call or an
    * ancestor of one. The state of all other prefixes may be forgotten.
    *
-   * @param prefixes for each sentence, the same number of distinct prefixes
+   * @param prefixes for each sentence, one or more distinct prefixes
    * @return the predictions, valid until the next call of any method
    */
   Predictions advance(List<List<Prefix>> prefixes);

@@ -61,7 +61,9 @@ class NetworkTest {
   void everyBitOfAResultIsIndependentOfItsBatch(boolean quantised, int width) {
     Random random = new Random(1);
     List<int[]> sources =
-        IntStream.range(17, 25).mapToObj(n -> random.ints(n, 3, 96).toArray()).toList();
+        IntStream.of(3, 17, 18, 31, 44, 70, 141, 300)
+            .mapToObj(n -> random.ints(n, 3, 96).toArray())
+            .toList();
     try (Network network = Network.load(quantised ? int8 : fp32, Provider.CPU)) {
       List<List<Hypothesis>> alone = new ArrayList<>();
       sources.forEach(source -> alone.addAll(search(network, List.of(source), width)));

@@ -122,9 +122,7 @@ class BeamSearchTest {
 
     @Override
     public Predictions advance(List<List<Prefix>> prefixes) {
-      assertThat(prefixes)
-          .hasSameSizeAs(seeds)
-          .allMatch(row -> row.size() == prefixes.get(0).size());
+      assertThat(prefixes).hasSameSizeAs(seeds).noneMatch(List::isEmpty);
       return new Predictions() {
         @Override
         public float[] logProbabilities(int sentence, int prefix) {
