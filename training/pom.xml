@@ -25,6 +25,13 @@
       <artifactId>llano-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.llano</groupId>
+      <artifactId>llano-inference</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-inference</artifactId>
     </dependency>

@@ -39,6 +39,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -48,17 +49,13 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
   TrainingResult train(int rank, boolean resume, @Nullable ToDoubleFunction<String> scorer)
       throws IOException {
     Pace pace = new Pace(config.run().maxMinutes());
-    Backend backend = open(config.run(), rank);
+    Backend backend = Backend.open(config.run(), rank);
     try (Closeable claim = rank == 0 ? folder.claim(config.identity(), resume) : () -> {};
         Scope scope = new Scope()) {
+      RunConfig run = config.run();
       String identity =
-          config.identity()
-              + " "
-              + config.updates()
-              + " "
-              + config.run().validateEvery()
-              + " "
-              + config.run().patience();
+          List.of(config.identity(), config.updates(), run.validateEvery(), run.patience())
+              .toString();
       ProcessGroup group = Rendezvous.join(backend, folder, config.run(), rank, identity);
       TrainingResult result =
           train(
@@ -69,14 +66,6 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
     } catch (ModelException e) {
       throw new LlanoException(String.valueOf(e.getMessage()), e);
     }
-  }
-
-  private static Backend open(RunConfig run, int rank) {
-    Backend backend = Backend.open(run.device(), run.threads(), rank);
-    boolean mixed =
-        run.precision() == RunConfig.Precision.BF16
-            || (run.precision() == RunConfig.Precision.AUTO && backend.hasFastBfloat16());
-    return mixed ? backend.withBfloat16Products(run.threads()) : backend;
   }
 
   private TrainingResult train(TrainingLoop.Site site, ToDoubleFunction<String> scorer)

@@ -2,7 +2,6 @@ package dev.llano.training;
 
 import dev.llano.bpe.BpeTokenizer;
 import dev.llano.training.internal.config.RunConfig;
-import dev.llano.training.internal.config.RunConfig.Precision;
 import dev.llano.training.internal.config.TrainingConfig;
 import dev.llano.training.internal.data.LevelCoding;
 import dev.llano.training.internal.data.Preparation;
@@ -38,7 +37,7 @@ record RecurrentRun(
     Path from = config.start().from();
     WarmStart start =
         from == null || folder.hasCheckpoint() ? null : new WarmStart(from, config.identity());
-    Backend backend = open(config.run(), rank);
+    Backend backend = Backend.open(config.run(), rank);
     try (Closeable claim = rank == 0 ? folder.claim(config.identity(), resume) : () -> {};
         Scope scope = new Scope()) {
       RunConfig run = config.run();
@@ -63,14 +62,6 @@ record RecurrentRun(
       return new TrainingResult(
           folder.path(), history.step(), best.step(), best.perplexity(), summary.dropped());
     }
-  }
-
-  private static Backend open(RunConfig run, int rank) {
-    Backend backend = Backend.open(run.device(), run.threads(), rank);
-    boolean mixed =
-        run.precision() == Precision.BF16
-            || (run.precision() == Precision.AUTO && backend.hasFastBfloat16());
-    return mixed ? backend.withBfloat16Products(run.threads()) : backend;
   }
 
   private History train(TrainingLoop.Site site, @Nullable WarmStart start) throws IOException {

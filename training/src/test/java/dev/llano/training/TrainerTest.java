@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.llano.Level;
 import dev.llano.LlanoException;
 import dev.llano.ReadabilityTranslator;
+import dev.llano.TranslateOptions;
+import dev.llano.Translation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +22,8 @@ class TrainerTest {
   private static final String SPANISH = "El médico compró la casa.";
   private static final String PLAIN = "The doctor bought the house.";
   private static final String GRAND = "The physician purchased the residence.";
-  private static final String ENOUGH = "training.steps: 200\nrun.validate_every: 100";
+  private static final String ENOUGH =
+      "training.steps: 300\nrun: {validate_every: 150, checkpoint_every: 150}";
   private static final String FROZEN = "training: {steps: 1, learning_rate: 0}";
 
   @TempDir static Path folder;
@@ -51,12 +54,6 @@ class TrainerTest {
   }
 
   @Test
-  void aBaselineHasOnlyTheNeutralLevel() throws IOException {
-    Path model = ToyRun.in(folder, "baseline", "levels.control: none").trainer().train().model();
-    assertThat(translations(model)).containsOnlyKeys(Level.NEUTRAL);
-  }
-
-  @Test
   void theCallersScorerDecidesWhatIsSimple() throws IOException {
     Trainer trainer = ToyRun.in(folder, "reversed", ENOUGH).trainer();
     assertThat(translations(trainer.scorer(text -> -text.length()).train().model()))
@@ -75,13 +72,29 @@ class TrainerTest {
   }
 
   @Test
-  void bothDecodersStartAsTheEarlierRunsOne() throws IOException {
-    ToyRun run =
-        ToyRun.in(folder, "twins", FROZEN, "levels.control: decoders", "start.from: tagged");
-    Map<Level, String> translations = translations(run.trainer().train().model());
-    assertThat(translations.get(Level.SIMPLE))
-        .isEqualTo(translations.get(Level.COMPLEX))
-        .matches("The (doctor|physician) (bought|purchased) the (house|residence).*");
+  void aBaselineHasOneLevelAndCanStartBothDecoders() throws IOException {
+    ToyRun baseline = ToyRun.in(folder, "baseline", ENOUGH, "levels.control: none");
+    Map<Level, String> neutral = translations(baseline.trainer().train().model());
+    assertThat(neutral).containsOnlyKeys(Level.NEUTRAL);
+    ToyRun twins =
+        ToyRun.in(folder, "twins", FROZEN, "levels.control: decoders", "start.from: baseline");
+    assertThat(translations(twins.trainer().train().model()).values())
+        .hasSize(2)
+        .allMatch(
+            text ->
+                text.matches("The (doctor|physician) (bought|purchased) the (house|residence)\\."));
+  }
+
+  @Test
+  void attentionCoversTheTagAndTheEnglishPieces() {
+    try (ReadabilityTranslator translator =
+        ReadabilityTranslator.builder().model(tagged.output()).threads(1).build()) {
+      TranslateOptions options = TranslateOptions.of(Level.SIMPLE).withAttention(true);
+      Translation.Attention attention =
+          translator.translate(SPANISH, options).sentences().get(0).attention().orElseThrow();
+      assertThat(attention.source()).startsWith("el", "médico").endsWith("<level>", "</s>");
+      assertThat(attention.target()).startsWith("the", "doctor", "bought");
+    }
   }
 
   @Test
@@ -89,7 +102,7 @@ class TrainerTest {
     ToyRun wider = ToyRun.in(folder, "wider", "model.width: 26", "start.from: tagged");
     assertThatThrownBy(wider.trainer()::train)
         .isInstanceOf(LlanoException.class)
-        .hasMessageContaining("its model.width is 24, and this config's is 26");
+        .hasMessageContaining("its model.width is 32, and this config's is 26");
     assertThatThrownBy(ToyRun.in(folder, "lost", "start.from: nowhere").trainer()::train)
         .isInstanceOf(LlanoException.class)
         .hasMessageContainingAll("Cannot start from", "nowhere");

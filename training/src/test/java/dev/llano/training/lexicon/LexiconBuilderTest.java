@@ -103,7 +103,7 @@ class LexiconBuilderTest {
     Path one = build("one");
     try (var files = Files.list(build("two"))) {
       assertThat(files.toList())
-          .hasSize(6)
+          .hasSize(7)
           .allSatisfy(
               file -> assertThat(file).hasSameBinaryContentAs(one.resolve(file.getFileName())));
     }

@@ -2,6 +2,7 @@ package dev.llano.training.internal.tensor;
 
 import dev.llano.Device;
 import dev.llano.LlanoException;
+import dev.llano.training.internal.config.RunConfig;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.Files;
@@ -16,7 +17,9 @@ import org.bytedeco.pytorch.TensorOptions;
 import org.bytedeco.pytorch.global.torch;
 import org.bytedeco.pytorch.global.torch.ScalarType;
 
-/** Makes tensors of one precision on one device. They live until the innermost {@link Scope} ends. */
+/**
+ * Makes tensors of one precision on one device. They live until the innermost {@link Scope} ends.
+ */
 public final class Backend {
   private static final System.Logger LOG = System.getLogger(Backend.class.getName());
 
@@ -50,6 +53,15 @@ public final class Backend {
     String name = cuda ? "cuda:" + rank % torch.cuda_device_count() : "cpu";
     LOG.log(Level.DEBUG, "Training on {0}", name);
     return new Backend(name, ScalarType.Float, false);
+  }
+
+  /** Opens the device that a run asks for, at its precision. */
+  public static Backend open(RunConfig run, int rank) {
+    Backend backend = open(run.device(), run.threads(), rank);
+    boolean mixed =
+        run.precision() == RunConfig.Precision.BF16
+            || (run.precision() == RunConfig.Precision.AUTO && backend.hasFastBfloat16());
+    return mixed ? backend.withBfloat16Products(run.threads()) : backend;
   }
 
   /** Returns the same device with 64-bit floats, which finite differences need. */

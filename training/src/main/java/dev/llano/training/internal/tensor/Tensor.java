@@ -234,9 +234,10 @@ public final class Tensor {
     return this;
   }
 
-  /** Returns the Euclidean length of this vector. */
+  /** Returns the Euclidean length of these numbers. */
   public double norm() {
-    return Math.sqrt(data.dot(data).item_double());
+    org.bytedeco.pytorch.Tensor flat = data.flatten();
+    return Math.sqrt(flat.dot(flat).item_double());
   }
 
   /** Copies the numbers to the host, in row-major order. */

@@ -1,0 +1,110 @@
+package dev.llano.training;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.llano.Level;
+import dev.llano.LlanoException;
+import dev.llano.ReadabilityTranslator;
+import dev.llano.inference.internal.TinyCheckpoint;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AdapterTrainingTest {
+  private static final String CONFIG =
+      """
+      adapter: {checkpoint: checkpoint, precision: fp32}
+      training: {optimizer: adam, learning_rate: 0.02, batch_size: 8, steps: %d, decay: linear, clip: 1}
+      run: {threads: 1, precision: fp32, validate_every: 1000, checkpoint_every: 2}
+      %s
+      """;
+
+  @TempDir Path scratch;
+  private Path corpus;
+
+  @BeforeEach
+  void writeCheckpointAndCorpus() throws IOException {
+    TinyCheckpoint.write(scratch.resolve("checkpoint"));
+    List<String> rows = new ArrayList<>();
+    for (String article : List.of("la", "una", "esta", "esa", "mi", "tu", "su", "otra")) {
+      for (String rest : List.of("", " es", " era", " de la", " en el")) {
+        rows.add(article + " casa" + rest + "\thouse");
+        rows.add(article + " casa" + rest + "\tresidence");
+      }
+    }
+    rows.add("la casa ☃\thouse");
+    corpus = Files.write(scratch.resolve("mine.tsv"), rows);
+  }
+
+  @Test
+  void tagsLearntFromAUsersCorpusChangeTheWords() throws IOException {
+    TrainingResult result =
+        trainer(120, "levels: {control: tags, simple: 50, complex: 50}", "tagged")
+            .scorer(String::length)
+            .train();
+
+    assertThat(result.droppedPairs()).containsEntry("a character that the model lacks", 1L);
+    try (ReadabilityTranslator translator =
+        ReadabilityTranslator.builder().model(result.model()).threads(1).build()) {
+      assertThat(translator.translate("una casa", Level.SIMPLE)).isEqualTo("house");
+      assertThat(translator.translate("una casa", Level.COMPLEX)).isEqualTo("residence");
+    }
+  }
+
+  @Test
+  void aResumedRunReachesTheSameAdapter() throws IOException {
+    Path whole = trainer(6, "", "whole").train().model();
+    TrainingListener breaking =
+        new TrainingListener() {
+          @Override
+          public void onStep(Progress progress) {
+            if (progress.step() == 3) {
+              throw new CancellationException();
+            }
+          }
+        };
+    Trainer broken = trainer(6, "", "broken").listener(breaking);
+    assertThatThrownBy(broken::train).isInstanceOf(CancellationException.class);
+    Path resumed = trainer(6, "", "broken").resume(true).train().model();
+
+    assertThat(resumed.resolve("adapter.safetensors"))
+        .hasSameBinaryContentAs(whole.resolve("adapter.safetensors"));
+  }
+
+  @Test
+  void sharesDecideHowManyPairsEachFileGives() throws IOException {
+    Path other = Files.copy(corpus, scratch.resolve("other.tsv"));
+    Files.write(other, List.of("la casa ☃\thouse"));
+    TrainingResult result =
+        trainer(1, "data: {pairs: 40, shares: {mine: 25}}", "shared").corpus(corpus, other).train();
+
+    // Of 82 rows, ten are drawn from the first file and none from the second.
+    assertThat(result.droppedPairs().values().stream().mapToLong(n -> n).sum()).isEqualTo(72);
+  }
+
+  @Test
+  void unfitSettingsAreRefusedWithTheirCause() throws IOException {
+    assertThatThrownBy(trainer(1, "levels: {control: decoders}", "a")::train)
+        .isInstanceOf(LlanoException.class)
+        .hasMessageContaining("none or tags");
+    assertThatThrownBy(trainer(1, "data: {max_lenght: 1}", "b")::train)
+        .isInstanceOf(LlanoException.class)
+        .hasMessageContaining("data.max_length");
+    assertThatThrownBy(trainer(1, "data: {max_length: 1}", "c")::train)
+        .isInstanceOf(LlanoException.class)
+        .hasMessageContaining("longer than data.max_length=81");
+  }
+
+  private Trainer trainer(int steps, String more, String output) throws IOException {
+    Path config =
+        Files.writeString(scratch.resolve(output + ".yaml"), CONFIG.formatted(steps, more));
+    return Trainer.of(config).corpus(corpus).output(scratch.resolve(output));
+  }
+}
