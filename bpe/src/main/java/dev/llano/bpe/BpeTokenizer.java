@@ -145,9 +145,10 @@ public final class BpeTokenizer implements Tokenizer {
     return Moses.ENGLISH.detokenize(Truecaser.detruecase(tokens));
   }
 
+  /** Returns an id's piece, or {@code <tag>} for one of the model's own tokens. */
   @Override
   public String piece(int id) {
-    return pieces.get(id);
+    return id < pieces.size() ? pieces.get(id) : "<tag>";
   }
 
   @Override
@@ -163,6 +164,38 @@ public final class BpeTokenizer implements Tokenizer {
   @Override
   public int unknownId() {
     return UNKNOWN;
+  }
+
+  @Override
+  public Tokenizer target() {
+    return new English();
+  }
+
+  private final class English implements Tokenizer {
+    @Override
+    public int[] encode(String text) {
+      return encodeTarget(Moses.ENGLISH.tokenize(Moses.ENGLISH.normalize(text)));
+    }
+
+    @Override
+    public String decode(int[] ids) {
+      return BpeTokenizer.this.decode(ids);
+    }
+
+    @Override
+    public String piece(int id) {
+      return BpeTokenizer.this.piece(id);
+    }
+
+    @Override
+    public int size() {
+      return BpeTokenizer.this.size();
+    }
+
+    @Override
+    public int unknownId() {
+      return UNKNOWN;
+    }
   }
 
   private Map<String, Integer> number(List<String> more) {

@@ -12,6 +12,10 @@ import java.util.Set;
  * distinct words in a language, the rarest are forgotten. Not thread-safe.
  */
 public final class BpeTokenizerLearner {
+  /** Known to every tokenizer, however small its corpus. */
+  private static final String ALPHABET =
+      "abcdefghijklmnopqrstuvwxyzáéíóúüñABCDEFGHIJKLMNOPQRSTUVWXYZÁÉÍÓÚÜÑ0123456789.,:;¿?¡!\"'()-%";
+
   private final Side source = new Side();
   private final Side target = new Side();
 
@@ -59,6 +63,7 @@ public final class BpeTokenizerLearner {
     counts.values().removeIf(count -> count < minCount);
     Set<String> pieces = new HashSet<>(counts.keySet());
     Set<Integer> alphabet = new HashSet<>();
+    ALPHABET.codePoints().forEach(alphabet::add);
     words.keySet().forEach(word -> word.codePoints().forEach(alphabet::add));
     for (int letter : alphabet) {
       // Every character is kept, so that any word made of them can be spelt.

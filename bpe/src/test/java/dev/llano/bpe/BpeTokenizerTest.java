@@ -27,9 +27,9 @@ class BpeTokenizerTest {
   @Test
   void unseenWordsAreSpeltFromTargetPiecesAndComeBack() {
     BpeTokenizer tokenizer = learn();
-    int[] ids = tokenizer.encodeTarget(Moses.ENGLISH.tokenize("The boys don't sneeoo."));
+    int[] ids = tokenizer.target().encode("The boys don't see el niño X1.");
     assertThat(Arrays.stream(ids)).allMatch(id -> id > 2 && id < tokenizer.targetSize());
-    assertThat(tokenizer.decode(ids)).isEqualTo("The boys don't sneeoo.");
+    assertThat(tokenizer.decode(ids)).isEqualTo("The boys don't see el niño X1.");
   }
 
   @Test
