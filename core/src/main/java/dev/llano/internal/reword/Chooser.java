@@ -71,7 +71,7 @@ final class Chooser {
   private static double doubt(Candidate candidate) {
     return ODDNESS_WEIGHT * candidate.oddness()
         - SUPPORT_WEIGHT * Math.log(candidate.support() + 0.02)
-        + (candidate.rule().listed() ? 0 : LEARNT_COST);
+        + (candidate.rule().fit() != Rule.Fit.LEARNT ? 0 : LEARNT_COST);
   }
 
   private static List<Candidate> shortlist(Draft draft, List<Candidate> candidates) {

@@ -18,6 +18,7 @@ final class Draft {
   private static final CharMatcher QUOTES = CharMatcher.anyOf("\"'“”‘’«»");
   private static final Pattern LOWER_CASE = Pattern.compile("[a-z]+");
   private static final Pattern CAPITALISED = Pattern.compile("[A-Z][a-z]*");
+  private static final Pattern ORDINARY = Pattern.compile("\\p{Lu}.*|[a-z'’]+");
   private static final Pattern TAKES_AN =
       Pattern.compile(
           "(?!eu|on(?:e\\b|ce)|uni(?![mn])|u[bst][aeiou])[aeiou].*|(?:hono|hone|hour).*");
@@ -88,6 +89,29 @@ final class Draft {
 
   boolean isPause(int index) {
     return word(index).equals(Collocations.PAUSE);
+  }
+
+  /** Returns the punctuation that a pause is written as, and nothing for a word. */
+  String mark(int index) {
+    return index >= 0 && index < size() && isPause(index) ? written(index) : "";
+  }
+
+  /** Returns the text before a token, without the space between them. */
+  String before(int index) {
+    return text.substring(0, tokens.get(index).start).stripTrailing();
+  }
+
+  /** Returns the text from a token on. */
+  String from(int index) {
+    return text.substring(tokens.get(index).start);
+  }
+
+  /** Returns whether tokens can give way to a full stop, and the next one can take a capital. */
+  boolean mayCut(int start, int next) {
+    int from = tokens.get(start).start;
+    return !isVerbatim(from, tokens.get(next).end)
+        && QUOTES.matchesNoneOf(text.substring(from, tokens.get(next).start))
+        && ORDINARY.matcher(written(next)).matches();
   }
 
   boolean isCapitalised(int index) {

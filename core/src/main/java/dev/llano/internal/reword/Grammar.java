@@ -22,7 +22,7 @@ final class Grammar {
   private static final double CLEARLY = 0.9;
 
   private static final int PARTICLE_REACH = 3;
-  private static final int LATER_REACH = 4;
+  private static final int CLAUSE_REACH = 5;
   private static final int AUXILIARY_REACH = 6;
   private static final Pattern COMPARES_BY_SUFFIX =
       Pattern.compile(
@@ -63,15 +63,20 @@ final class Grammar {
       case SOURCE -> source.has(option);
       case PREVIOUS -> is(option, edit.start() - 1);
       case NEXT -> is(option, edit.end());
-      case LATER ->
-          IntStream.rangeClosed(edit.end(), edit.end() + LATER_REACH)
-              .takeWhile(index -> !draft.isPause(index))
-              .anyMatch(index -> is(option, index));
+      case EARLIER -> isNear(option, edit.start() - 1, -1);
+      case LATER -> isNear(option, edit.end(), 1);
       case FORM ->
           option.equals("PASSIVE")
               ? form == Inflection.PARTICIPLE && !WordSet.HAVE.has(governor(edit.start()))
               : Inflection.valueOf(option) == form;
     };
+  }
+
+  private boolean isNear(String option, int first, int step) {
+    return IntStream.iterate(first, index -> index + step)
+        .limit(CLAUSE_REACH)
+        .takeWhile(index -> !draft.isPause(index))
+        .anyMatch(index -> is(option, index));
   }
 
   private boolean allows(Rule rule, Inflection form, int start, int end) {

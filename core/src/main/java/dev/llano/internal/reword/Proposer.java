@@ -8,6 +8,7 @@ import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.internal.lexicon.Thesaurus;
 import dev.llano.internal.reword.Draft.Edit;
+import dev.llano.internal.reword.Rule.Fit;
 import dev.llano.readability.ReadabilityScorer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -83,7 +84,8 @@ final class Proposer {
     for (Thesaurus.Synonym synonym : thesaurus.synonyms(word)) {
       PartOfSpeech part = synonym.partOfSpeech();
       Rule rule =
-          new Rule(part, synonym.lemma(), synonym.other(), Inflection.of(part), List.of(), false);
+          new Rule(
+              part, synonym.lemma(), synonym.other(), Inflection.of(part), List.of(), Fit.LEARNT);
       double rarer =
           Math.log(
               (lexicon.englishCount(rule.from()) + 1.0) / (lexicon.englishCount(rule.to()) + 1));
@@ -105,7 +107,7 @@ final class Proposer {
 
   private double gain(Rule rule, String old, String fresh) {
     return direction.sign * (difficultWords(fresh) - difficultWords(old))
-        + (rule.listed() ? LISTED_GAIN : 0);
+        + (rule.fit() == Fit.LEARNT ? 0 : LISTED_GAIN);
   }
 
   private long difficultWords(String words) {

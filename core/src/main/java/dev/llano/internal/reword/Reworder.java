@@ -21,11 +21,12 @@ public final class Reworder {
   private static final Supplier<Reworder> SHIPPED = Suppliers.memoize(Reworder::new);
 
   private final Lexicon lexicon = Lexicon.shipped();
-  final Map<Direction, Proposer> proposers = new EnumMap<>(Direction.class);
+  private final Thesaurus thesaurus = new Thesaurus(Table.shipped());
+  private final Map<Direction, Proposer> proposers = new EnumMap<>(Direction.class);
 
   private Reworder() {
-    Thesaurus thesaurus = new Thesaurus(Table.shipped());
-    Usage usage = new Usage(lexicon, thesaurus, new Collocations(Table.shipped()));
+
+    Usage usage = new Usage(lexicon, thesaurus, Collocations.shipped());
     for (Direction direction : Direction.values()) {
       proposers.put(direction, new Proposer(direction, lexicon, thesaurus, usage));
     }
@@ -49,6 +50,7 @@ public final class Reworder {
       String source, String draft, List<String> verbatim, Set<Level> levels, PrefixScorer scorer) {
     Draft tokens = new Draft(draft, verbatim);
     Supplier<Source> evidence = Suppliers.memoize(() -> new Source(source, lexicon));
+    ClauseSplitter splitter = new ClauseSplitter(thesaurus, source, verbatim);
     Map<Level, String> results = new EnumMap<>(Level.class);
     results.put(Level.NEUTRAL, draft);
     proposers.forEach(
@@ -60,7 +62,7 @@ public final class Reworder {
             for (Level level : wanted) {
               int longWords = LONG_SENTENCE.getOrDefault(level, Integer.MAX_VALUE);
               String reworded = tokens.with(chooser.edits(level));
-              results.put(level, ClauseSplitter.split(reworded, verbatim, longWords));
+              results.put(level, splitter.split(reworded, longWords));
             }
           }
         });

@@ -8,7 +8,7 @@ import java.util.Set;
 /**
  * One wording that may stand for another. Both are lemmas.
  *
- * @param listed whether it comes from a list of rules, and not from the learnt synonyms
+ * @param fit how closely the second says what the first does
  */
 record Rule(
     PartOfSpeech partOfSpeech,
@@ -16,12 +16,23 @@ record Rule(
     String to,
     List<Inflection> inflections,
     List<Condition> conditions,
-    boolean listed) {
+    Fit fit) {
+
+  /** From the safest to the least safe. */
+  enum Fit {
+    CLOSE,
+    /** Says the same with less shade, or in another register. */
+    LOOSE,
+    /** Comes from the learnt synonyms, and not from a list of rules. */
+    LEARNT
+  }
 
   /** Where a condition looks. */
   enum Place {
     SOURCE,
     PREVIOUS,
+    /** The last few words of the clause. */
+    EARLIER,
     NEXT,
     /** The next few words of the clause. */
     LATER,

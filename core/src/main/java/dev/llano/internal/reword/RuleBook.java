@@ -10,6 +10,7 @@ import dev.llano.LlanoException;
 import dev.llano.internal.lexicon.Inflection;
 import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.internal.reword.Rule.Condition;
+import dev.llano.internal.reword.Rule.Fit;
 import dev.llano.internal.reword.Rule.Place;
 import java.io.IOException;
 import java.util.Collection;
@@ -21,8 +22,8 @@ import java.util.regex.Pattern;
 /** The listed rules of one direction. The head of {@code easier.txt} describes their notation. */
 final class RuleBook {
   private static final Pattern SECTION = Pattern.compile("\\[([nvarx])( uninflected)?]");
-  private static final Pattern RULE = Pattern.compile("([a-z ,]+) = ([a-z ,]+?)(?: \\| (.+))?");
-  private static final Pattern CONDITION = Pattern.compile("(!?)(@|<|>>|>|:)([\\p{L}',]+)");
+  private static final Pattern RULE = Pattern.compile("([a-z ,]+) = ([a-zA-Z ,~]+?)(?: \\| (.+))?");
+  private static final Pattern CONDITION = Pattern.compile("(!?)(@|<<|<|>>|>|:)([\\p{L}',]+)");
   private static final Splitter COMMAS = Splitter.on(',').trimResults();
   private static final Splitter SPACES = Splitter.on(' ');
 
@@ -46,7 +47,8 @@ final class RuleBook {
                 : SPACES.splitToStream(rule.group(3)).map(RuleBook::condition).toList();
         for (String from : COMMAS.split(rule.group(1))) {
           for (String to : COMMAS.split(rule.group(2))) {
-            add(new Rule(part, from, to, inflections, conditions, true), index);
+            Fit fit = to.startsWith("~") ? Fit.LOOSE : Fit.CLOSE;
+            add(new Rule(part, from, to.replace("~", ""), inflections, conditions, fit), index);
           }
         }
       }
@@ -77,6 +79,7 @@ final class RuleBook {
         switch (parts.group(2)) {
           case "@" -> Place.SOURCE;
           case "<" -> Place.PREVIOUS;
+          case "<<" -> Place.EARLIER;
           case ">" -> Place.NEXT;
           case ">>" -> Place.LATER;
           default -> Place.FORM;

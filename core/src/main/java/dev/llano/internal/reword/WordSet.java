@@ -33,6 +33,15 @@ enum WordSet {
   /** Adverbs that stand between a verb and its subject or auxiliary. */
   MID(
       "not never also already always still just now often even then only all both first ever yet later once long"),
+  /** Auxiliaries that have a tense. */
+  TENSED(
+      "am is are was were has have had do does did will would can cannot could may might must shall should"),
+  /** Words whose clause may take in the clauses after it. */
+  SUBORDINATOR(
+      "if unless whether when whenever while although though because since until provided either neither"),
+  /** Words that put a claim in somebody's mouth or mind. */
+  REPORTING(
+      "say says said saying according told tells think thinks thought believe believes believed claim claims claimed hope hopes hoped suppose imagine reported reports explained explains added adds stated"),
   WH("what how why where when whether if who which"),
   /** Words that no rule may add, remove or exchange: negations, numbers, times and units. */
   FIXED(
