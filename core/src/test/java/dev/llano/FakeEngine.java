@@ -51,6 +51,9 @@ final class FakeEngine implements SentenceEngine {
   /** Damages the output, as a real model might. */
   UnaryOperator<String> fault = UnaryOperator.identity();
 
+  /** A part of the source that is passed over. */
+  String skipped = "";
+
   List<String> inputs() {
     return requests.stream().map(SentenceRequest::text).toList();
   }
@@ -93,7 +96,7 @@ final class FakeEngine implements SentenceEngine {
   }
 
   private SentenceResult translate(SentenceRequest request, Level level) {
-    String source = request.text();
+    String source = request.text().replace(skipped, " ".repeat(skipped.length()));
     List<MatchResult> places = WORD.matcher(source).results().toList();
     List<MatchResult> order = new ArrayList<>(places);
     for (int i = 1; i < order.size(); i++) {
@@ -106,7 +109,7 @@ final class FakeEngine implements SentenceEngine {
     int done = 0;
     for (int i = 0; i < places.size(); i++) {
       MatchResult word = order.get(i);
-      out.append(source, done, places.get(i).start());
+      out.append(source.substring(done, places.get(i).start()).replaceAll(" +", " "));
       done = places.get(i).end();
       String english = WORDS.getOrDefault(word.group().toLowerCase(Locale.ROOT), word.group());
       english = english.equals("purchases") ? BUYS.get(level) : english;

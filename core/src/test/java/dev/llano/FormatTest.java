@@ -34,6 +34,10 @@ class FormatTest {
           El agua es H<sub>2</sub>O<sup><a href="#n">1</a></sup>. => The water is H<sub>2</sub>O<sup><a href="#n">1</a></sup>.
           <ul><li>El perro<li>El gato</ul><table><tr><td>Hola<td>Sí</table> => <ul><li>The dog<li>The cat</ul><table><tr><td>Hello<td>Yes</table>
           <b>Hola:</b> el perro <span>*</span> => <b>Hello:</b> the dog <span>*</span>
+          <p lang=en>El perro</p>El <i lang="fr">pan</i> come => <p lang=en>El perro</p>The <i lang="fr">pan</i> eats
+          <html lang=en><meta property="og:title" content="La casa">Agua => <html lang=en><meta property="og:title" content="The house">Water
+          <span>Pan</span><span>12</span><span>Agua</span> => <span>Bread</span><span>12</span><span>Water</span>
+          <span>El pe</span><span>rro</span> => <span>The dog</span><span></span>
           El </i>perro come => The </i>dog eats
           """)
   void html(String source, String expected) {
@@ -43,10 +47,10 @@ class FormatTest {
   @Test
   void whatAModelWritesCannotBecomeMarkup() {
     engine.fault = text -> text + " <script>\"*&";
-    assertThat(translate(Format.HTML, "<p title=\"Hola\">Hola</p>"))
+    assertThat(translate(Format.HTML, "<p title=\"Agua\">Agua</p>"))
         .isEqualTo(
-            "<p title=\"Hello &lt;script&gt;&quot;*&amp;\">Hello &lt;script&gt;\"*&amp;</p>");
-    assertThat(translate(Format.MARKDOWN, "Hola")).isEqualTo("Hello \\<script\\>\"\\*&");
+            "<p title=\"Water &lt;script&gt;&quot;*&amp;\">Water &lt;script&gt;\"*&amp;</p>");
+    assertThat(translate(Format.MARKDOWN, "Agua")).isEqualTo("Water \\<script\\>\"\\*&");
   }
 
   @Test
@@ -54,6 +58,30 @@ class FormatTest {
     translate(
         Format.HTML, "<nav><a href=a>Casa</a> <a href=b>Perro</a> | <a href=c>Gato</a></nav>");
     assertThat(engine.inputs()).containsExactly("Casa", "Perro", "Gato");
+  }
+
+  @Test
+  void breadcrumbsAreItemsAndAButtonInASentenceIsAWord() {
+    translate(
+        Format.HTML, "<p><a href=a>Casa</a> &gt; <b>Perro</b><p>Abre <button>Pan</button> y come.");
+    assertThat(engine.inputs()).containsExactly("Casa", "Perro", "Abre Pan y come.");
+  }
+
+  @Test
+  void formulasAndAdmonitionsStayButPricesAreProse() {
+    String template =
+        "::: el perro\n%s $el *y* la$ %s `$a` `b$`.\n:::\n\n$$\nel = la\n- y\n$$\n\n$5 %s $6\n";
+    assertThat(translate(Format.MARKDOWN, template.formatted("Abre", "con", "y")))
+        .isEqualTo(template.formatted("Open", "with", "and"));
+  }
+
+  @Test
+  void dotsThatLeadToTheNextCueDoNotEndTheSentence() {
+    String template =
+        "1\n0:00:01,0 --> 0:00:02,0\nJOSÉ LUIS: %s...\n\n2\n0:00:02,0 --> 0:00:03,0\n...%s\n";
+    assertThat(translate(Format.SRT, template.formatted("El perro come", "en la casa.")))
+        .isEqualTo(template.formatted("The dog eats", "in the house."));
+    assertThat(engine.inputs()).containsExactly("El perro come en la casa.");
   }
 
   @Test
@@ -125,7 +153,7 @@ class FormatTest {
                     "El perro come en la casa", "roja con el gato.", "Hola", "el", "pan")))
         .isEqualTo(
             template.formatted(
-                "The dog eats in the red", "house with the cat.", "Hello", "the", "bread"));
+                "The dog eats in the red house", "with the cat.", "Hello", "the", "bread"));
     assertThat(engine.inputs()).first().isEqualTo("El perro come en la casa roja con el gato.");
   }
 

@@ -58,14 +58,15 @@ class PlainTextTest {
             translate(
                 "> El perro come pan en la casa\n> roja y el gato bebe agua con\n> María. Hola.\n"))
         .isEqualTo(
-            "> The dog eats bread in the red\n> house and the cat drinks water with\n> María. Hello.\n");
-    assertThat(engine.inputs()).hasSize(2);
+            "> The dog eats bread in the red house\n> and the cat drinks water with\n> María. Hello.\n");
+    assertThat(engine.inputs())
+        .containsExactly("El perro come pan en la casa roja y el gato bebe agua con María.");
   }
 
   @Test
   void aWordHyphenatedAtALineEndIsMadeWhole() {
     assertThat(translate("La casa tiene infor-\nmación de un perro."))
-        .isEqualTo("The house has\ninformation of a dog.");
+        .isEqualTo("The house has information\nof a dog.");
   }
 
   @ParameterizedTest
@@ -74,7 +75,7 @@ class PlainTextTest {
         "pan\nagua\ncafé",
         "La casa\nEl perro come pan.\nEl gato bebe.",
         "Hola María,\nel perro come.\nJuan",
-        "Asunto: el perro de la casa roja y el gato de María\nFecha: hoy.\nHola.",
+        "Motivo: el perro de la casa roja y el gato de María\nLugar: la casa.\nEl pan.",
         "Ministro anuncia un plan nuevo para las escuelas\nMessi marca dos goles en la final del torneo\nLlueve"
       })
   void listsAndHeadingsStayLines(String text) {
@@ -107,6 +108,10 @@ class PlainTextTest {
         "C:\\casa\\perro.txt",
         "/casa/perro",
         "la_casa",
+        ":casa",
+        "casa.abre()",
+        "casa.toml",
+        "C:\\nuevo",
         "@perro",
         "#casa",
         "茶屋",
@@ -138,6 +143,8 @@ class PlainTextTest {
           Tiene 1,188,007.5 y 3.14 y 1,500.|Has 1,188,007.5 and 3.14 and 1,500.
           Tiene 40 000 y 612 345 678 y 5 %.|Has 40,000 and 612 345 678 and 5%.
           En 192.168.100.200 y 1.2.3 y 03.04.2021 y 1,2,3.|In 192.168.100.200 and 1.2.3 and 03.04.2021 and 1,2,3.
+          En el siglo XIX y los siglos IV y XXI, Felipe VI.|In the siglo 19th and the siglos 4th and 21st, Felipe VI.
+          •El perro|•The dog
           El 1.º y la 22ª y el n.º 4 con 25ºC.|The 1st and the 22nd and the No. 4 with 25°C.
           """)
   void sentencesComeOutRight(String source, String expected) {
@@ -214,6 +221,72 @@ class PlainTextTest {
         .isEqualTo("The dog eats bread in the house, and the cat drinks water; the child sleeps.");
     assertThat(engine.inputs())
         .containsExactly("El perro come pan en la casa,", "y el gato bebe agua; el niño duerme.");
+  }
+
+  @Test
+  void aSkippedClauseIsTranslatedOnItsOwn() {
+    engine.skipped = " con el gato negro,";
+    Translation translation = details("El perro duerme, con el gato negro, en la casa.");
+    assertThat(translation.text()).isEqualTo("The dog sleeps, with the black cat, in the house.");
+    assertThat(translation.warnings()).isEmpty();
+    assertThat(translation.sentences()).hasSize(1);
+    assertThat(engine.inputs()).endsWith("El perro duerme,", "con el gato negro,", "en la casa.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Guardar como...|Save as...
+          &Archivo|&File
+          ¿Olvidaste tu contraseña?|Forgot your password?
+          SALIR|EXIT
+          Para: ana@example.com|To: ana@example.com
+          Lucía|Lucía
+          """)
+  void labelsAndFormulasNeedNoModel(String source, String expected) {
+    assertThat(translate(source)).isEqualTo(expected);
+    assertThat(engine.requests).isEmpty();
+  }
+
+  @Test
+  void thePhraseBookYieldsToContextAndToAGlossary() {
+    assertThat(translate("Guardar el pan")).isEqualTo("Guardar the bread");
+    assertThat(translate("Querida Ana,")).isEqualTo("Dear Ana,");
+    TranslateOptions options =
+        TranslateOptions.of(Level.NEUTRAL).withGlossary(Map.of("guardar", "store"));
+    assertThat(translator.translate("Guardar", options).text()).isEqualTo("Store");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\\n",
+        "\\r\\n",
+        "{% else %}",
+        " {% if a.b > 1 %} ",
+        "{{/if}}",
+        " ........ ",
+        " ____  ",
+        " · "
+      })
+  void noSentenceRunsAcrossADivider(String divider) {
+    assertThat(translate("El perro" + divider + "El gato"))
+        .isEqualTo("The dog" + divider + "The cat");
+    assertThat(engine.inputs()).containsExactly("El perro", "El gato");
+  }
+
+  @Test
+  void aSecondTryKeepsTheSignsOfAFigure() {
+    engine.fault = text -> text.replace("33900", "3390").replace("$Z", "Z");
+    assertThat(translate("La casa tiene $33900.")).isEqualTo("The house has $33900.");
+  }
+
+  @Test
+  void aLineDoesNotEndInsideAPhoneNumber() {
+    assertThat(translate("El perro come en la casa de\n976 12 34 56 con el gato de María.").lines())
+        .anyMatch(line -> line.contains("976 12 34 56"));
   }
 
   @Test

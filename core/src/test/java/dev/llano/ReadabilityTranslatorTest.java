@@ -105,12 +105,12 @@ class ReadabilityTranslatorTest {
   void aTimeoutCancelsTheWorkAndLeavesTheTranslatorUsable() {
     engine.stall = true;
     assertThatThrownBy(
-            () -> translator.translate("Hola.", NEUTRAL.withTimeout(Duration.ofMillis(300))))
+            () -> translator.translate("El perro.", NEUTRAL.withTimeout(Duration.ofMillis(300))))
         .isInstanceOf(LlanoException.class)
         .hasCauseInstanceOf(TimeoutException.class);
     assertThat(engine.stalled).allMatch(CompletableFuture::isCancelled);
     engine.stall = false;
-    assertThat(translator.translate("Hola.", Level.NEUTRAL)).isEqualTo("Hello.");
+    assertThat(translator.translate("El perro.", Level.NEUTRAL)).isEqualTo("The dog.");
   }
 
   @Test
@@ -118,7 +118,7 @@ class ReadabilityTranslatorTest {
     FutureTask<Boolean> call =
         new FutureTask<>(
             () -> {
-              assertThatThrownBy(() -> translator.translate("Hola.", NEUTRAL))
+              assertThatThrownBy(() -> translator.translate("El perro.", NEUTRAL))
                   .hasCauseInstanceOf(InterruptedException.class);
               return Thread.interrupted();
             });
@@ -129,7 +129,8 @@ class ReadabilityTranslatorTest {
 
   @Test
   void closingFailsRunningCallsAndRefusesNewOnes() throws InterruptedException {
-    FutureTask<String> call = new FutureTask<>(() -> translator.translate("Hola.", Level.NEUTRAL));
+    FutureTask<String> call =
+        new FutureTask<>(() -> translator.translate("El perro.", Level.NEUTRAL));
     startStalled(call);
     translator.close();
     translator.close();

@@ -31,7 +31,12 @@ final class HtmlReader {
   private static final Set<String> UNTOUCHED =
       names("iframe noembed noframes plaintext pre script style textarea xmp listing");
   private static final Set<String> MARKS = names("img input svg wbr");
-  private static final Set<String> PROSE_ATTRIBUTES = names("alt aria-label placeholder title");
+  private static final Set<String> PROSE_ATTRIBUTES =
+      names("alt aria-label label placeholder title");
+  private static final Pattern PROSE_META =
+      Pattern.compile("(?i)(?:og:|twitter:)?(?:description|title)");
+  private static final Pattern MENU_GAP =
+      Pattern.compile("(?:[\\s|·•/»›>]|&gt;|&nbsp;|&raquo;){0,200}+");
   private static final Pattern STRAY_TAG = Pattern.compile("</?[A-Za-z][^<>]*+>|<!\\[CDATA\\[|]]>");
 
   private enum Type {
@@ -89,12 +94,12 @@ final class HtmlReader {
   private void element(Element element, boolean inherited, int depth) {
     String name = element.normalName();
     String flag = element.attr("translate").toLowerCase(Locale.ROOT);
-    boolean refused = flag.equals("no") || element.hasClass("notranslate");
+    boolean refused = flag.equals("no") || element.hasClass("notranslate") || isForeign(element);
     boolean translate = !refused && (inherited || flag.equals("yes"));
     if (translate) {
       attributes(element);
     }
-    boolean inline = INLINE.contains(name);
+    boolean inline = INLINE.contains(name) || (name.equals("button") && isInSentence(element));
     if (UNTOUCHED.contains(name)) {
       addWhole(name.equals("script") || name.equals("style") ? Type.MARK : Type.BOUNDARY, element);
     } else if (INLINE_CODE.contains(name)
@@ -118,6 +123,18 @@ final class HtmlReader {
     }
   }
 
+  /** A page's own language is not trusted: templates leave lang="en" on Spanish pages. */
+  private static boolean isForeign(Element element) {
+    return !element.normalName().matches("html|body")
+        && element.attr("lang").matches("(?i)(?!es\\b|spa\\b)[a-z]{2,3}(?:-.*)?")
+        && element.selectFirst("[lang^=es]") == null;
+  }
+
+  private static boolean isInSentence(Element element) {
+    return element.nextSibling() instanceof TextNode text
+        && Wrapping.startsInLowerCase(text.text());
+  }
+
   /** A footnote number or an exponent. */
   private static boolean isDecoration(Element element) {
     return element.normalName().equals("sup") && !element.text().matches(".*\\p{L}{4}.*");
@@ -135,7 +152,9 @@ final class HtmlReader {
       }
       boolean prose =
           PROSE_ATTRIBUTES.contains(key)
-              || (key.equals("content") && element.attr("name").equalsIgnoreCase("description"))
+              || (key.equals("content")
+                  && (PROSE_META.matcher(element.attr("name")).matches()
+                      || PROSE_META.matcher(element.attr("property")).matches()))
               || (key.equals("value")
                   && name.equals("input")
                   && element.attr("type").matches("(?i)button|reset|submit"));
@@ -213,22 +232,43 @@ final class HtmlReader {
     Entities.read(builder, document, start, to);
   }
 
-  /** Links or labels side by side, each with a capital, are a menu and not a sentence. */
+  /**
+   * Links or labels side by side, each with a capital, are a menu and not a sentence. So are
+   * elements parted by a sign, or by nothing but their style.
+   */
   private boolean startsNextItem(int close) {
     String name = events.get(close).name();
+    boolean parted = isStyledApart(close);
     for (int i = close + 1; i < Math.min(events.size(), close + 3); i++) {
       Event event = events.get(i);
       if (event.type() != Type.TEXT) {
         return event.type() == Type.OPEN
-            && event.name().equals(name)
-            && (name.equals("a") || name.equals("label"))
+            && (parted || (event.name().equals(name) && name.matches("a|label")))
             && !runsOn(i);
       }
-      if (!event.span().of(document).matches("[\\s|·•/»]*+")) {
+      String gap = event.span().of(document);
+      if (!MENU_GAP.matcher(gap).matches()) {
         break;
       }
+      parted = !gap.replace("&nbsp;", "").replace("/", "").isBlank();
     }
     return false;
+  }
+
+  /** Whether two spans touch where no word could go on, as "Precio" and "12" do. */
+  private boolean isStyledApart(int close) {
+    if (close == 0
+        || close + 2 >= events.size()
+        || !events.get(close).name().equals("span")
+        || events.get(close - 1).type() != Type.TEXT
+        || events.get(close + 2).type() != Type.TEXT) {
+      return false;
+    }
+    char last = document.charAt(events.get(close - 1).span().end() - 1);
+    char first = document.charAt(events.get(close + 2).span().start());
+    return Character.isUpperCase(first)
+        ? Character.isLowerCase(last) || Character.isDigit(last) || "€%".indexOf(last) >= 0
+        : Character.isDigit(first) && Character.isLowerCase(last);
   }
 
   /** Whether the text after an event starts in lower case. */

@@ -14,6 +14,8 @@ final class LineFiller {
   /** At the start of a line, these would turn into a list, a heading or a quotation. */
   private static final Pattern BLOCK_START = Pattern.compile("[-+*#>=~|]|\\d{1,9}[.)](?: |$)");
 
+  private static final Pattern FIGURE_END = Pattern.compile("[\\d€$°]|[mck]?[gmlLh]\\b");
+
   private LineFiller() {}
 
   /**
@@ -52,6 +54,13 @@ final class LineFiller {
             Math.abs(at - range.start() - share * range.length())
                 - (isMark(target.charAt(at - 1)) ? (afterMark ? 15 : 2) : 0)
                 + (tagged.get(at) ? 20 : 0)
+                + (straddles(
+                        target.origin(at - 1),
+                        target.origin(Math.min(at + 1, range.end() - 1)),
+                        wrap)
+                    ? 0
+                    : 4)
+                + (isInsideFigure(target, at) ? 25 : 0)
                 + (target.isCopy(at) ? 500 : 0)
                 + (BLOCK_START.matcher(target).region(at + 1, range.end()).lookingAt() ? 500 : 0);
         if (cost < bestCost) {
@@ -63,6 +72,17 @@ final class LineFiller {
       next = best + 1;
     }
     return wraps.subList(count, wraps.size());
+  }
+
+  /** Whether the words around a space come from either side of the source's line end. */
+  private static boolean straddles(int before, int after, Gap wrap) {
+    return before != AlignedText.UNKNOWN && before < wrap.index() && after >= wrap.index();
+  }
+
+  /** Whether a space parts the groups of a phone number, or a figure from its unit. */
+  private static boolean isInsideFigure(AlignedText text, int space) {
+    return Character.isDigit(text.charAt(space - 1))
+        && FIGURE_END.matcher(text).region(space + 1, text.length()).lookingAt();
   }
 
   private static boolean isMark(char c) {

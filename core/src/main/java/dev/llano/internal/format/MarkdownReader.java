@@ -28,8 +28,8 @@ import org.commonmark.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads CommonMark, with GitHub's tables, task lists, strikethrough and footnotes, and front
- * matter. As with HTML, the parser only says where things are.
+ * Reads CommonMark, with GitHub's tables, task lists, strikethrough, footnotes and formulas,
+ * admonitions and front matter. As with HTML, the parser only says where things are.
  */
 final class MarkdownReader {
   private static final Parser PARSER =
@@ -40,7 +40,8 @@ final class MarkdownReader {
   private static final Pattern SYNTAX =
       Pattern.compile(
           "(?<escape>\\\\\\p{Punct})|(?<strike>~~)|(?<cell>\\|)"
-              + "|(?<label>^\\[(?:[ xX]|![A-Z]{1,12})\\]|^\\[\\^[^\\]\\s]{1,40}\\]:)"
+              + "|(?<label>^\\[(?:[ xX]|![A-Z]{1,12})\\]|^\\[\\^[^\\]\\s]{1,40}\\]:"
+              + "|^(?::::|!!! |\\?\\?\\?\\+? ).*+)"
               + "|\\[\\^[^\\]\\s]{1,40}\\]|\\{#[\\w-]{1,80}\\}$");
   private static final Pattern TAG = Pattern.compile("<(/?)([A-Za-z][A-Za-z0-9-]*+)");
   private static final Pattern REFUSAL = Pattern.compile("(?i)translate=[\"']?no|notranslate");
@@ -69,7 +70,8 @@ final class MarkdownReader {
     int skipped = front.lookingAt() ? front.end() : document.startsWith("\uFEFF") ? 1 : 0;
     MarkdownReader reader = new MarkdownReader(document);
     try {
-      reader.blocks(PARSER.parse("\n".repeat(skipped) + document.substring(skipped)), 0);
+      reader.blocks(
+          PARSER.parse("\n".repeat(skipped) + Formulas.disguise(document.substring(skipped))), 0);
     } catch (StackOverflowError e) {
       // The parser recurses over nested emphasis before its depth can be measured.
       throw new LlanoException(

@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.regex.Pattern;
 
 /** Puts a passage's tags on the matching words of its translation, nested as they were. */
 final class MarkupPlacer {
@@ -16,6 +17,11 @@ final class MarkupPlacer {
 
   /** A sentence's range in the passage, and in the translation. */
   record Pair(Span source, Span target) {}
+
+  /** English that translates one Spanish word, which is linked to the second half alone. */
+  private static final Pattern INSEPARABLE =
+      Pattern.compile(
+          "(?i)(?:up|next|due|according) to|at (?:least|most)|(?:out|because) of|do not");
 
   private final String source;
   private final AlignedText target;
@@ -170,6 +176,10 @@ final class MarkupPlacer {
     }
     for (; right > 0 && end < words.size() && isUnlinked(words.get(end)); right--) {
       end++;
+    }
+    if (start > 0 && isUnlinked(words.get(start - 1))) {
+      Span pair = new Span(words.get(start - 1).start(), words.get(start).end());
+      start -= INSEPARABLE.matcher(pair.of(target)).matches() ? 1 : 0;
     }
     return new Span(start, end);
   }

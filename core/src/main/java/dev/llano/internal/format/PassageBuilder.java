@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,18 @@ final class PassageBuilder {
 
   /** Text that means what it says. */
   void text(int from, int to) {
+    int start = from;
+    Matcher divider =
+        Dividers.PATTERN.matcher(document).region(from, to).useTransparentBounds(true);
+    while (divider.find()) {
+      prose(start, divider.start());
+      end();
+      start = divider.end();
+    }
+    prose(start, to);
+  }
+
+  private void prose(int from, int to) {
     int start = from;
     int end = to;
     while (start < end && Prose.isBlank(document.charAt(start))) {

@@ -19,6 +19,8 @@ final class PlainTextReader {
               + ")\\h++(?:\\[[ xX]\\]\\h++)?");
   private static final Pattern COLUMN =
       Pattern.compile("[\\t\\f\\x0B\\u0085\\u2028\\u2029]| {3,}+| ?\\|(?= |$)");
+  private static final Pattern MAIL_HEADER =
+      Pattern.compile("(?:De|Para|Asunto|Fecha|Enviado(?: el)?|Responder a):(?= )");
 
   /** A line's content, and what stands before it. */
   private record Row(Span content, String text, long quoteDepth, boolean item, boolean columns) {}
@@ -81,6 +83,12 @@ final class PlainTextReader {
 
   private static void cells(PassageBuilder builder, String document, Span content) {
     int start = content.start();
+    Matcher header = MAIL_HEADER.matcher(document).region(start, content.end());
+    if (header.lookingAt()) {
+      builder.text(start, header.end());
+      builder.end();
+      start = header.end();
+    }
     for (Matcher column = COLUMN.matcher(document).region(start, content.end()); column.find(); ) {
       builder.text(start, column.start());
       builder.end();

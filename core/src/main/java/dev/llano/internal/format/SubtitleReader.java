@@ -1,5 +1,6 @@
 package dev.llano.internal.format;
 
+import com.google.common.base.CharMatcher;
 import dev.llano.LlanoException;
 import dev.llano.internal.format.Passage.Gap;
 import dev.llano.internal.text.SentenceSplitter;
@@ -19,7 +20,9 @@ final class SubtitleReader {
   private static final Pattern TIMING = Pattern.compile("\\h*+" + TIME + "\\h*+-->\\h*+" + TIME);
   private static final Pattern TAG =
       Pattern.compile("<(/?)([A-Za-z]++)[^<>]{0,200}+>|<[\\d:.]{5,14}>|\\{\\\\[^{}]{0,200}+\\}");
-  private static final Pattern SPEAKER = Pattern.compile("[-–—]\\h*+|>>\\h*+|\\p{Lu}{2,20}: ");
+  private static final Pattern SPEAKER =
+      Pattern.compile("[-–—]\\h*+|>>\\h*+|\\p{Lu}{2,20}(?: [\\p{Lu}\\d]{1,20})?: ");
+  private static final CharMatcher ELLIPSIS = CharMatcher.anyOf(".… ");
   private static final int LONGEST_PAUSE_SECONDS = 4;
 
   /**
@@ -42,16 +45,34 @@ final class SubtitleReader {
     SubtitleReader reader = new SubtitleReader(document, webVtt);
     List<Row> rows = reader.rows();
     PassageBuilder builder = new PassageBuilder(document);
+    int start = 0;
     for (int i = 0; i < rows.size(); i++) {
-      Row row = rows.get(i);
-      reader.inline(builder, row.content());
-      if (i + 1 < rows.size() && continues(row, rows.get(i + 1))) {
-        builder.lineBreak(row.content().end(), rows.get(i + 1).content().start(), Gap.Kind.WRAP);
+      Span content = rows.get(i).content();
+      start = Math.max(start, content.start());
+      if (i + 1 < rows.size() && continues(rows.get(i), rows.get(i + 1))) {
+        Span gap = reader.gap(new Span(start, content.end()), rows.get(i + 1).content());
+        reader.inline(builder, new Span(start, gap.start()));
+        builder.lineBreak(gap.start(), gap.end(), Gap.Kind.WRAP);
+        start = gap.end();
       } else {
+        reader.inline(builder, new Span(start, content.end()));
         builder.end();
       }
     }
     return builder.finish();
+  }
+
+  /** What lies between two lines of a sentence, with the dots that say "to be continued". */
+  private Span gap(Span line, Span next) {
+    String before = line.of(document);
+    String after = next.of(document);
+    if (!after.startsWith("..") && !after.startsWith("…")) {
+      return new Span(line.end(), next.start());
+    }
+    boolean trails = before.endsWith("..") || before.endsWith("…");
+    return new Span(
+        trails ? line.start() + ELLIPSIS.trimTrailingFrom(before).length() : line.end(),
+        next.end() - ELLIPSIS.trimLeadingFrom(after).length());
   }
 
   private List<Row> rows() {

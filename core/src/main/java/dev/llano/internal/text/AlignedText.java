@@ -1,7 +1,9 @@
 package dev.llano.internal.text;
 
+import dev.llano.internal.lexicon.WordLists;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -167,8 +169,10 @@ public final class AlignedText implements CharSequence {
       }
       int origin = origin(words.get(i).start());
       if (origin != UNKNOWN) {
-        // Articles and the like are linked loosely, so they weigh less.
-        score += Math.min(words.get(i).length(), 5) * (part.contains(origin) ? 2 : -1);
+        // Articles and the like are linked loosely, so they weigh little.
+        String word = words.get(i).of(text).toLowerCase(Locale.ROOT);
+        boolean loose = WordLists.ENGLISH_GRAMMAR.contains(word);
+        score += part.contains(origin) ? (loose ? 1 : 10) : (loose ? -1 : -5);
       } else if (score > 0) {
         score--;
       }

@@ -27,16 +27,27 @@ final class Numbers {
       Pattern.compile("º(?= ?[CF](?!\\p{L})|[NSEO](?!\\p{L})|\\d)(?<![Nn]º|[Nn]\\.º)");
   private static final Pattern NUMBER_SIGN =
       Pattern.compile("(?<!\\p{L})[Nn]\\.?[º°]\\.? ?(?=\\d)");
+
+  /** Models misread Roman numerals, and English does not count centuries in them. */
+  private static final Pattern CENTURY =
+      Pattern.compile(
+          "(?=[XVI])(?<=\\b[Ss]iglos? (?:[XVI]{1,5}(?:, | y | al | y el |-)){0,1})"
+              + "X{0,2}(?:IX|IV|V?I{0,3})(?![\\p{L}\\d])");
+
   private static final Pattern SPACED_PERCENT = Pattern.compile("(?<=\\d) %");
   private static final Pattern TEMPERATURE_OR_ANGLE =
       Pattern.compile("(?i)temperatura|fiebre|horno|ángulo|grados|gir[aeo]|calor");
   private static final List<String> NAMES =
       List.of(
           ("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-                  + " fifteen sixteen seventeen eighteen nineteen twenty")
+                  + " fifteen sixteen seventeen eighteen nineteen twenty twenty-one")
               .split(" "));
   private static final List<String> ORDINAL_NAMES =
-      List.of("zeroth first second third fourth fifth sixth seventh eighth ninth tenth".split(" "));
+      List.of(
+          ("zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+                  + " thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth"
+                  + " twentieth twenty-first")
+              .split(" "));
 
   private Numbers() {}
 
@@ -73,6 +84,7 @@ final class Numbers {
           return read;
         });
     text.replaceAll(SPACED_THOUSANDS, match -> match.group().replace(' ', ','));
+    text.replaceAll(CENTURY, match -> ordinal(arabic(match.group())));
     text.replaceAll(NUMBER_SIGN, match -> "No. ");
     text.replaceAll(DEGREES, match -> "°");
     boolean degrees = TEMPERATURE_OR_ANGLE.matcher(text).find();
@@ -127,10 +139,9 @@ final class Numbers {
       return false;
     }
     int value = Integer.parseInt(figure);
-    String ordinal = value < ORDINAL_NAMES.size() ? "|" + ORDINAL_NAMES.get(value) : "";
+    String names = NAMES.get(value) + "|" + ORDINAL_NAMES.get(value);
     Matcher name =
-        Pattern.compile("(?i)(?<![\\p{L}-])(?:" + NAMES.get(value) + ordinal + ")(?!\\p{L})")
-            .matcher(target.toString());
+        Pattern.compile("(?i)(?<![\\p{L}-])(?:" + names + ")(?!\\p{L})").matcher(target.toString());
     if (!name.find()) {
       return false;
     }
@@ -152,6 +163,14 @@ final class Numbers {
 
   private static String swapSeparators(String figure) {
     return figure.replace('.', ' ').replace(',', '.').replace(' ', ',');
+  }
+
+  private static String arabic(String roman) {
+    int value = 0;
+    for (char c : roman.toCharArray()) {
+      value += c == 'X' ? 10 : c == 'V' ? 5 : 1;
+    }
+    return String.valueOf(roman.endsWith("IX") || roman.endsWith("IV") ? value - 2 : value);
   }
 
   private static String ordinal(String digits) {

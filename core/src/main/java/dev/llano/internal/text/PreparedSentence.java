@@ -34,6 +34,7 @@ record PreparedSentence(
   private static final Pattern LEAD =
       Pattern.compile("(?:[–—―•·*>|»…]|-(?!\\d)|\\.{2,}+| ){0,40}+");
   private static final Pattern LETTER = Pattern.compile("[\\p{L}&&[^ºª]]");
+  private static final String SIGNS = "$€£%";
   private static final Pattern OBJECTS = Pattern.compile(String.valueOf(OBJECT));
 
   /**
@@ -141,11 +142,19 @@ record PreparedSentence(
       Span word = words.get(i);
       if (word.of(masked).indexOf(OBJECT) < 0
           && spans.stream().anyMatch(span -> word.contains(span.start()))) {
-        int origin = masked.origin(word.start());
-        standIns.add(new StandIn(tokens.next(), origin, linked(word.of(masked), origin)));
-        masked.replace(word.start(), word.end(), String.valueOf(OBJECT), origin);
+        Span whole = withSigns(masked, word);
+        int origin = masked.origin(whole.start());
+        standIns.add(new StandIn(tokens.next(), origin, linked(whole.of(masked), origin)));
+        masked.replace(whole.start(), whole.end(), String.valueOf(OBJECT), origin);
       }
     }
+  }
+
+  /** A model drops a currency or percent sign that is glued to a stand-in. */
+  private static Span withSigns(CharSequence text, Span word) {
+    boolean before = word.start() > 0 && SIGNS.indexOf(text.charAt(word.start() - 1)) >= 0;
+    boolean after = word.end() < text.length() && SIGNS.indexOf(text.charAt(word.end())) >= 0;
+    return new Span(word.start() - (before ? 1 : 0), word.end() + (after ? 1 : 0));
   }
 
   private static AlignedText fill(AlignedText masked, List<StandIn> standIns) {

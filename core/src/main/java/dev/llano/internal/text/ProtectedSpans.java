@@ -30,7 +30,7 @@ final class ProtectedSpans {
               START
                   + "[\\p{L}\\p{N}_-]{1,80}+(?:[./][\\w-]{1,80}){0,8}\\.(?:com|org|net|edu|gov|gob"
                   + "|info|io|eu|es|mx|ar|co|cl|pe|uy|uk|pdf|txt|docx?|xlsx?|pptx?|csv|json|xml"
-                  + "|ya?ml|html?|css|js|java|py|sh|md|png|jpe?g|gif|svg|zip|exe|mp[34])"
+                  + "|ya?ml|toml|ini|cfg|conf|log|sql|jar|gz|php|html?|css|js|ts|java|py|sh|md|png|jpe?g|gif|svg|zip|exe|mp[34])"
                   + "(?![\\p{L}\\p{N}])(?:[/?]"
                   + LINK_BODY
                   + ")?"));
@@ -46,11 +46,15 @@ final class ProtectedSpans {
               "(?<!\\p{L})`[^`]{1,200}`|&(?:[A-Za-z]{2,10}|#x?\\p{XDigit}{1,6});",
               "(?<![\\p{L}\\p{N}])[@#]\\p{L}[\\p{L}\\p{N}_]*+",
               "(?<![\\p{L}\\p{N}_])(?=_{0,2}[\\p{L}\\p{N}]{1,60}+_[\\p{L}\\p{N}])[\\p{L}\\p{N}_]++",
+              "(?<![^ (]):[a-z][a-z0-9_]{2,40}+:?|(?<![\\p{L}\\p{N}_.])[A-Za-z_][\\w.]{0,80}+\\(\\)",
               "(?<![^ ])--[a-z][a-z0-9-]++(?![^ .,;=])",
               "(?<![\\p{L}\\p{N}+/=])[\\p{L}\\p{N}+/=]{60,}+",
               "\\uFFFC"));
 
-  /** What is no word of the sentence: emoji, emoticons, stray tags, escapes, rules of signs. */
+  /**
+   * What is no word of the sentence: emoji, emoticons, bullets, stray tags, escapes, rules of
+   * signs.
+   */
   private static final Pattern ORNAMENT =
       Pattern.compile(
           String.join(
@@ -58,7 +62,7 @@ final class ProtectedSpans {
               EMOJI,
               "(?<![^ ])(?:[:;]-?[()DPp]{1,3}|<3|\\^_?\\^)(?![^ .,!])",
               "</?[A-Za-z][^<>]{0,300}>|\\\\[nrt]|\\[\\d{1,3}\\](?<=[^ ]\\[\\d{1,3}\\])",
-              "[\\p{Cc}\\p{Cf}\\p{Co}™®]++|[-_=*~#.·]{4,}+"));
+              "^&(?=\\p{L})|[\\p{Cc}\\p{Cf}\\p{Co}™®©•‣\\u25A0-\\u25FF]++|[-_=*~#.·]{4,}+"));
 
   private static final Pattern TOKEN =
       Pattern.compile("[\\p{L}\\p{M}\\p{N}]++|[^\\p{L}\\p{M}\\p{N} ]");

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Gives a model the punctuation that it knows, and mends the punctuation of its translation. */
 final class Punctuation {
@@ -28,6 +29,13 @@ final class Punctuation {
   private static final Pattern COMMA_AFTER_QUOTED_MARK = Pattern.compile("(?<=[!?]\"),(?= )");
   private static final Pattern ABBREVIATED =
       Pattern.compile("(?:\\b\\p{L}\\.\\p{L}|\\b(?:etc|Inc|Ltd|Jr|Co|Corp))$");
+
+  /** Days, months and nationalities, which Spanish writes in lower case. */
+  private static final Pattern ENGLISH_CAPITAL =
+      Pattern.compile(
+          ".{3,}(?:days?|uary|ber|ish|ans?|ese|[^n]i)|March|April|May|June|July|August"
+              + "|French|Dutch|Greeks?|Swiss|Czechs?|Arab(?:s|ic)?|Basques?|Latin|Muslims?|Catholics?");
+
   private static final Set<String> NEVER_NAMES =
       Abbreviations.setOf(
           """
@@ -92,9 +100,23 @@ final class Punctuation {
     String word = first.of(target);
     if (Character.isUpperCase(opening) && word.chars().noneMatch(Character::isUpperCase)) {
       target.replace(first, Character.toUpperCase(word.charAt(0)) + word.substring(1));
-    } else if (Character.isLowerCase(opening) && NEVER_NAMES.contains(word)) {
+    } else if (Character.isLowerCase(opening)
+        && (NEVER_NAMES.contains(word)
+            || isCommonWord(word, target.origin(first.start()), source))) {
       target.replace(first, Character.toLowerCase(word.charAt(0)) + word.substring(1));
     }
+  }
+
+  /** Whether a word has a capital only because a model opened its output with it. */
+  private static boolean isCommonWord(String word, int origin, AlignedText source) {
+    return word.matches("\\p{Lu}\\p{Ll}+")
+        && !ENGLISH_CAPITAL.matcher(word).matches()
+        && IntStream.range(0, source.length())
+            .anyMatch(
+                i ->
+                    source.origin(i) == origin
+                        && origin >= 0
+                        && Character.isLowerCase(source.charAt(i)));
   }
 
   private static void matchEnding(AlignedText source, AlignedText target) {

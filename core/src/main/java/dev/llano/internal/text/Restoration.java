@@ -77,6 +77,11 @@ final class Restoration {
     List<StandIn> longestFirst = new ArrayList<>(sentence.standIns());
     longestFirst.sort(Comparator.comparingInt(standIn -> -standIn.token().length()));
     for (StandIn standIn : longestFirst) {
+      if (!isTerm(standIn)) {
+        // A model may write "25X1" for "25 X1".
+        Pattern glued = Pattern.compile("(?<=\\d)" + standIn.token() + "(?![\\p{L}\\d])");
+        target.replaceAll(glued, match -> " " + match.group());
+      }
       Matcher found = whole(standIn.token()).matcher(target.toString());
       if (found.find()) {
         target.replace(found.start(), found.end(), String.valueOf(OBJECT), standIn.origin());
@@ -120,7 +125,7 @@ final class Restoration {
     }
   }
 
-  private static String stem(String word) {
+  static String stem(String word) {
     String folded = Capitals.fold(word).toLowerCase(Locale.ROOT);
     return folded.substring(0, Math.min(folded.length(), 5));
   }

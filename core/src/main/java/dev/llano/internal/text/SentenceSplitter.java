@@ -17,6 +17,12 @@ public final class SentenceSplitter {
   private static final Pattern RUNS_ON = Pattern.compile(" (?:\"?[,;:)]|\"?\\.(?!\\.)|\"$)");
   private static final Pattern GLUED = Pattern.compile("[¿¡]|\\p{Lu}\\p{Ll}{1,20}+[ ,]");
 
+  /** A capital that names a unit or a kind, and so is nobody's initial. */
+  private static final Pattern LETTER_AS_NAME =
+      Pattern.compile(
+          "(?:[°º] ?[CF]|\\d [KLVW]|\\b(?i:vitamina|hepatitis|gripe|rayos|plan|tipo|clase|serie"
+              + "|grupo|categoría|opción|anexo|apartado|letra|zona) \\p{Lu})$");
+
   private SentenceSplitter() {}
 
   /** Returns the sentences in order. Only spaces lie outside them. */
@@ -66,6 +72,7 @@ public final class SentenceSplitter {
     }
     String word = wordBefore(text, end - 1);
     return text.charAt(end - 1) != '.'
+        || isLetterAsName(text, end - 1)
         || (Abbreviations.endsSentence(word, "Nombre") && !word.equals("EE"));
   }
 
@@ -99,6 +106,9 @@ public final class SentenceSplitter {
       if (closed) {
         return !lower;
       }
+      if (isLetterAsName(text, end.start())) {
+        return !lower;
+      }
       boolean bareNumber = end.start() - word.length() <= start + 1 && word.matches("\\d{1,2}");
       return bareNumber ? !lower : Abbreviations.endsSentence(word, next);
     }
@@ -107,6 +117,10 @@ public final class SentenceSplitter {
       return !lower && !digit && end.start() > start + 1;
     }
     return !lower || (!closed && !inverted && Character.isLetter(text.charAt(end.end() + 1)));
+  }
+
+  private static boolean isLetterAsName(String text, int point) {
+    return LETTER_AS_NAME.matcher(text).region(Math.max(0, point - 16), point).find();
   }
 
   private static int limit(String text, Matcher end) {

@@ -1,6 +1,7 @@
 package dev.llano.internal.text;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.llano.Level;
 import dev.llano.internal.engine.SentenceEngine;
 import dev.llano.internal.engine.SentenceRequest;
@@ -9,16 +10,18 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
 
 /**
  * One call's way through the engine: prepare each sentence, translate, restore, and try once more
- * with stand-ins where something was lost.
+ * where something was lost: with stand-ins for a figure or a term, in parts for a clause.
  */
 public record SentenceTranslation(
     SentenceEngine engine,
@@ -35,10 +38,65 @@ public record SentenceTranslation(
 
   private record Chunk(List<Job> jobs, Future<List<Map<Level, SentenceResult>>> results) {}
 
-  private record Attempt(Rendition rendition, int faults) {}
+  /** {@code parts} says where to cut a sentence of which the model skipped a clause. */
+  private record Attempt(Rendition rendition, int faults, List<Span> parts) {}
 
   /** Returns each sentence at each level; the map is empty for one that stays as it is. */
   public List<Map<Level, Rendition>> translate(List<String> sentences) {
+    List<Map<Level, Attempt>> wholes = attempt(sentences);
+    List<String> parts = new ArrayList<>();
+    for (int i = 0; i < sentences.size(); i++) {
+      for (Span part : parts(wholes.get(i))) {
+        parts.add(part.of(sentences.get(i)));
+      }
+    }
+    Iterator<Map<Level, Attempt>> translatedParts = attempt(parts).iterator();
+    List<Map<Level, Rendition>> renditions = new ArrayList<>();
+    for (int i = 0; i < sentences.size(); i++) {
+      String sentence = sentences.get(i);
+      Map<Span, Map<Level, Attempt>> own =
+          Maps.toMap(parts(wholes.get(i)), part -> translatedParts.next());
+      Map<Level, Rendition> byLevel = new EnumMap<>(Level.class);
+      wholes
+          .get(i)
+          .forEach(
+              (level, whole) ->
+                  byLevel.put(
+                      level,
+                      own.isEmpty()
+                          ? whole.rendition()
+                          : joined(sentence, own, level, whole.rendition())));
+      renditions.add(byLevel);
+    }
+    return renditions;
+  }
+
+  /** The neutral level decides for all, so that they go on sharing a draft. */
+  private static List<Span> parts(Map<Level, Attempt> attempts) {
+    Attempt neutral = attempts.get(Level.NEUTRAL);
+    return neutral == null || neutral.parts().size() < 2 ? List.of() : neutral.parts();
+  }
+
+  /** The alternatives and the attention stay those of the whole sentence. */
+  private static Rendition joined(
+      String sentence, Map<Span, Map<Level, Attempt>> parts, Level level, Rendition whole) {
+    AlignedText text = new AlignedText();
+    List<String> warnings = new ArrayList<>();
+    parts.forEach(
+        (part, attempts) -> {
+          text.insert(text.length(), text.isEmpty() ? "" : " ");
+          Attempt attempt = attempts.get(level);
+          if (attempt == null) {
+            text.append(AlignedText.copyOf(sentence, part), 0);
+          } else {
+            text.append(attempt.rendition().text(), part.start());
+            warnings.addAll(attempt.rendition().warnings());
+          }
+        });
+    return new Rendition(text, whole.alternatives(), whole.attention(), List.copyOf(warnings));
+  }
+
+  private List<Map<Level, Attempt>> attempt(List<String> sentences) {
     List<Map<Level, Attempt>> best = new ArrayList<>();
     List<Integer> all = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
@@ -57,14 +115,7 @@ public record SentenceTranslation(
     run(sentences, all, false, keepBetter);
     all.removeIf(i -> best.get(i).values().stream().allMatch(attempt -> attempt.faults() == 0));
     run(sentences, all, true, keepBetter);
-
-    List<Map<Level, Rendition>> renditions = new ArrayList<>();
-    for (Map<Level, Attempt> attempts : best) {
-      Map<Level, Rendition> byLevel = new EnumMap<>(Level.class);
-      attempts.forEach((level, attempt) -> byLevel.put(level, attempt.rendition()));
-      renditions.add(byLevel);
-    }
-    return renditions;
+    return best;
   }
 
   /** Keeps a second chunk waiting in the engine, so that no core idles between chunks. */
@@ -139,7 +190,10 @@ public record SentenceTranslation(
     warnings.addAll(result.warnings());
     warnings.addAll(restored.faults());
     int length = sentence.input().length();
-    if (length >= 50 && result.text().length() < 0.45 * length) {
+    Optional<Span> skipped = Omissions.find(sentence, result);
+    if (skipped.isPresent()) {
+      warnings.add("The model seems to have left out a clause");
+    } else if (length >= 50 && result.text().length() < 0.45 * length) {
       warnings.add("The translation is much shorter than the sentence; part of it may be missing");
     }
     List<Rendition.Alternative> others = new ArrayList<>();
@@ -155,6 +209,7 @@ public record SentenceTranslation(
     return new Attempt(
         new Rendition(
             restored.text(), List.copyOf(others), result.attention(), List.copyOf(warnings)),
-        restored.faults().size());
+        restored.faults().size(),
+        skipped.map(clause -> Omissions.partsAround(sentence, clause)).orElse(List.of()));
   }
 }

@@ -37,7 +37,8 @@ record Slot(Span span, Kind kind, String english, boolean raised) {
     copies.andNot(ornaments);
     BitSet taken = (BitSet) copies.clone();
     taken.or(ornaments);
-    for (Terms.Match term : terms.find(text)) {
+    List<Terms.Match> found = terms.find(text);
+    for (Terms.Match term : found.isEmpty() ? PhraseBook.find(text).stream().toList() : found) {
       Span span = term.span();
       if (!isFree(taken, span)) {
         continue;

@@ -24,6 +24,7 @@ class SentenceSplitterTest {
         "Vea el núm. 3, pág. 12 y el art. 5 de la ley.",
         "Lo escribió J. K. Rowling. |Costó 3.50 euros.",
         "Tome vitamina C. |No fume.",
+        "Guárdelo a 25 °C. |Tome el plan B. |Beba 2 L. |Llame a C. Ruiz.",
         "Llega a las 3 p. m. del lunes. |Sale a las 5 p. m. |Es tarde.",
         "Trajo pan, vino, etc. y se fue. |Trajo pan, etc. |Nadie comió.",
         "“¡Cierra la puerta!”, gritó mi madre. |“Hace frío”. |Salí.",
