@@ -26,7 +26,7 @@
     </dependency>
     <dependency>
       <groupId>com.microsoft.onnxruntime</groupId>
-      <artifactId>onnxruntime</artifactId>
+      <artifactId>${onnxruntime.artifact}</artifactId>
     </dependency>
   </dependencies>
 

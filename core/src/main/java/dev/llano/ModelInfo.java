@@ -45,7 +45,7 @@ public final class ModelInfo {
 
   /** How its weights are stored. */
   public Precision precision() {
-    return manifest.precision().equals("int8") ? Precision.INT8 : Precision.FP32;
+    return Precision.valueOf(manifest.precision().toUpperCase(Locale.ROOT));
   }
 
   /** Its levels, from the easiest. */

@@ -4,6 +4,8 @@ package dev.llano;
 public enum Precision {
   /** Eight-bit integers: the smaller and, on a CPU, the faster choice. */
   INT8,
+  /** 16-bit floats wherever they cannot overflow: the choice for a GPU, and slow on a CPU. */
+  FP16,
   /** The checkpoint's own 32-bit floats. */
   FP32
 }

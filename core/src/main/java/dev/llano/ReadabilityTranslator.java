@@ -3,6 +3,7 @@ package dev.llano;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
@@ -162,7 +163,7 @@ public final class ReadabilityTranslator implements AutoCloseable {
 
     private String model = ModelStore.DEFAULT_MODEL;
     private Device device = Device.AUTO;
-    private Precision precision = Precision.INT8;
+    private @Nullable Precision precision;
     private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
     private int beamSize = 4;
     private @Nullable Path cacheFolder;
@@ -192,7 +193,10 @@ public final class ReadabilityTranslator implements AutoCloseable {
       return this;
     }
 
-    /** Sets the precision of a pretrained model. The default is {@link Precision#INT8}. */
+    /**
+     * Sets the precision of a pretrained model. The default is {@link Precision#INT8} on a CPU, and
+     * {@link Precision#FP16} on CUDA.
+     */
     public Builder precision(Precision precision) {
       this.precision = requireNonNull(precision, "precision");
       return this;
@@ -245,9 +249,10 @@ public final class ReadabilityTranslator implements AutoCloseable {
      */
     public ReadabilityTranslator build() {
       ModelStore store = new ModelStore(cacheFolder, offline, downloadListener);
+      EngineSettings settings = EngineSettings.of(device, threads, beamSize);
+      Precision usual = settings.device() == Device.CUDA ? Precision.FP16 : Precision.INT8;
       return new ReadabilityTranslator(
-          ModelEngine.open(
-              store.open(model, precision), new EngineSettings(device, threads, beamSize)));
+          ModelEngine.open(store.open(model, requireNonNullElse(precision, usual)), settings));
     }
   }
 }

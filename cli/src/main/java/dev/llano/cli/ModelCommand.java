@@ -35,7 +35,7 @@ final class ModelCommand {
         description = "A model's name on the hub, or its folder. Default: google/flan-t5-base.")
     @Nullable String model;
 
-    @Option(names = "--precision", paramLabel = "int8|fp32", description = "Default: int8.")
+    @Option(names = "--precision", paramLabel = "int8|fp16|fp32", description = "Default: int8.")
     Precision precision = Precision.INT8;
   }
 

@@ -21,16 +21,21 @@ final class TranslatorOptions {
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
   @Nullable Integer threads;
 
-  @Option(names = "--precision", paramLabel = "int8|fp32", description = "Default: int8.")
-  Precision precision = Precision.INT8;
+  @Option(
+      names = "--precision",
+      paramLabel = "int8|fp16|fp32",
+      description = "Default: int8, or fp16 on CUDA.")
+  @Nullable Precision precision;
 
   @Option(names = "--device", paramLabel = "auto|cpu|cuda", description = "Default: auto.")
   Device device = Device.AUTO;
 
   /** Opens the translator, showing any download on {@code err}. */
   ReadabilityTranslator open(PrintWriter err) {
-    ReadabilityTranslator.Builder builder =
-        ReadabilityTranslator.builder().precision(precision).device(device);
+    ReadabilityTranslator.Builder builder = ReadabilityTranslator.builder().device(device);
+    if (precision != null) {
+      builder.precision(precision);
+    }
     if (model != null) {
       builder.model(model);
     }

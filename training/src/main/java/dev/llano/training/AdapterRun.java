@@ -3,7 +3,6 @@ package dev.llano.training;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import dev.llano.LlanoException;
-import dev.llano.Precision;
 import dev.llano.bpe.SentencePiece;
 import dev.llano.bpe.Tokenizer;
 import dev.llano.inference.internal.importer.Adapter;
@@ -12,6 +11,7 @@ import dev.llano.inference.internal.importer.CheckpointImporter;
 import dev.llano.inference.internal.importer.Config;
 import dev.llano.inference.internal.importer.T5;
 import dev.llano.inference.internal.importer.Tensors;
+import dev.llano.inference.internal.importer.WeightType;
 import dev.llano.inference.internal.model.ModelException;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.source.Folding;
@@ -128,8 +128,9 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
   }
 
   private void export(Path checkpoint, Adapter adapter, Path to) throws IOException {
-    boolean int8 = config.precision() == Precision.INT8;
-    new CheckpointImporter(name, "", int8, ShippedAdapter.FEATURES).write(checkpoint, adapter, to);
+    WeightType weights = WeightType.valueOf(config.precision().name());
+    new CheckpointImporter(name, "", weights, ShippedAdapter.FEATURES)
+        .write(checkpoint, adapter, to);
     try (OutputStream out = Files.newOutputStream(to.resolve(Adapter.FILE))) {
       adapter.write(out);
     }

@@ -7,22 +7,16 @@ import dev.llano.bpe.Tokenizer;
 import dev.llano.inference.internal.model.Manifest.Control;
 import dev.llano.inference.internal.model.Manifest.Feature;
 import dev.llano.inference.internal.runtime.Network;
-import dev.llano.inference.internal.search.BeamSearch;
 import dev.llano.inference.internal.search.Decoding;
 import dev.llano.inference.internal.search.Hypothesis;
 import dev.llano.inference.internal.search.OutputScorer;
-import dev.llano.inference.internal.search.ScoreProcessor;
 import dev.llano.internal.engine.SentenceResult.Weights;
 import dev.llano.internal.engine.SentenceResult.Wording;
 import dev.llano.internal.guard.Evidence;
-import dev.llano.internal.guard.LexiconGuard;
-import dev.llano.internal.guard.LoopGuard;
-import dev.llano.internal.guard.Opening;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.reword.PrefixScorer;
 import dev.llano.internal.reword.Reworder;
 import dev.llano.internal.source.Names;
-import dev.llano.internal.source.Tune;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -31,15 +25,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Translates sentences of one padded length, at levels that share their tags and their decoder. */
+/** Translates sentences together, at levels that share their tags and their decoder. */
 final class Batch implements AutoCloseable {
-  private static final double LENGTH_PENALTY = Tune.of("lp", 1);
-
   private final Model model;
   private final String decoder;
   private final List<Job> jobs;
   private final List<Evidence> evidence;
   private final Network.Encoded encoded;
+  private final Drafter drafter;
 
   Batch(Model model, String decoder, List<Job> jobs) {
     this.model = model;
@@ -55,12 +48,12 @@ final class Batch implements AutoCloseable {
             .encode(
                 jobs.stream().map(job -> job.source().ids().toArray()).toList(),
                 jobs.stream().map(job -> job.source().marks().toArray()).toList());
+    this.drafter = new Drafter(model, decoder, encoded, jobs, evidence);
   }
 
   /** Returns each sentence's results. Their {@code neutral} is the draft that the levels share. */
   List<Map<Level, SentenceResult>> translate(Set<Level> levels, int beamSize) {
-    List<List<Hypothesis>> found =
-        search(beamSize, (int) Tune.of("best", 1), IntStream.range(0, jobs.size()).toArray());
+    List<List<Hypothesis>> found = drafter.best(beamSize);
     List<Map<Level, SentenceResult>> results = new ArrayList<>();
     for (int i = 0; i < jobs.size(); i++) {
       results.add(finish(i, found.get(i), levels, beamSize));
@@ -102,31 +95,6 @@ final class Batch implements AutoCloseable {
     return results;
   }
 
-  private List<List<Hypothesis>> search(int width, int best, int... sentences) {
-    BeamSearch search = new BeamSearch(model.tokens(), width, best, LENGTH_PENALTY);
-    List<BeamSearch.Goal> goals =
-        IntStream.of(sentences)
-            .mapToObj(
-                i ->
-                    new BeamSearch.Goal(
-                        search.lengthCap(jobs.get(i).source().ownIds().length), processor(i)))
-            .toList();
-    try (Decoding decoding = encoded.decode(decoder, sentences)) {
-      return search.run(decoding, goals);
-    }
-  }
-
-  private ScoreProcessor processor(int sentence) {
-    Job job = jobs.get(sentence);
-    Tokenizer tokenizer = model.tokenizer().target();
-    ScoreProcessor processor =
-        LoopGuard.start(job.source().ownIds(), tokenizer)
-            .and(Opening.start(job.source().openings(), tokenizer));
-    return model.has(Feature.GUARD)
-        ? processor.and(LexiconGuard.start(evidence.get(sentence), tokenizer, model.tokens().end()))
-        : processor;
-  }
-
   private String text(int sentence, Hypothesis hypothesis) {
     String text = model.tokenizer().target().decode(hypothesis.ids().toArray());
     return model.has(Feature.FOLDING)
@@ -154,7 +122,7 @@ final class Batch implements AutoCloseable {
     return wordings;
   }
 
-  PrefixScorer scorer(int sentence) {
+  private PrefixScorer scorer(int sentence) {
     return prefixes -> {
       try (Decoding decoding = encoded.decode(decoder, sentence)) {
         return new OutputScorer(model.tokens())
@@ -172,7 +140,7 @@ final class Batch implements AutoCloseable {
       return others;
     }
     int width = Math.max(beamSize, wanted + 2);
-    for (Hypothesis hypothesis : search(width, width, sentence).get(0)) {
+    for (Hypothesis hypothesis : drafter.several(sentence, width)) {
       worded(sentence, text(sentence, hypothesis), chosen.keySet())
           .forEach(
               (level, text) -> {

@@ -1,11 +1,25 @@
 package dev.llano.internal.engine;
 
 import dev.llano.Device;
+import dev.llano.LlanoException;
+import dev.llano.inference.internal.runtime.InferenceException;
+import dev.llano.inference.internal.runtime.Provider;
 
 /**
  * How an engine runs its model.
  *
  * @param threads the most cores in use at once
  * @param beamSize hypotheses kept at each step; 1 is greedy search
+ * @param searchInGraph whether a model that has a search graph uses it
  */
-public record EngineSettings(Device device, int threads, int beamSize) {}
+public record EngineSettings(Device device, int threads, int beamSize, boolean searchInGraph) {
+  /** Settles on the CPU or on CUDA, where the search then stays on the device. */
+  public static EngineSettings of(Device device, int threads, int beamSize) {
+    try {
+      boolean cuda = Provider.valueOf(device.name()).resolve() == Provider.CUDA;
+      return new EngineSettings(cuda ? Device.CUDA : Device.CPU, threads, beamSize, cuda);
+    } catch (InferenceException e) {
+      throw new LlanoException(String.valueOf(e.getMessage()), e);
+    }
+  }
+}

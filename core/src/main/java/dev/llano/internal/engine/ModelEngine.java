@@ -3,9 +3,8 @@ package dev.llano.internal.engine;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static com.google.common.util.concurrent.MoreExecutors.directExecutor;
-import static java.util.Comparator.reverseOrder;
+import static java.util.Comparator.comparingInt;
 
-import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import com.google.common.math.IntMath;
 import com.google.common.primitives.Ints;
@@ -23,7 +22,6 @@ import dev.llano.inference.internal.model.ModelFolder;
 import dev.llano.inference.internal.runtime.InferenceException;
 import dev.llano.inference.internal.runtime.Network;
 import dev.llano.inference.internal.runtime.Provider;
-import dev.llano.internal.source.Source;
 import java.io.IOException;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -33,16 +31,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Runs a model folder. It sorts sentences into batches, and gives each batch one core. */
 public final class ModelEngine implements SentenceEngine {
   /** Past this many hypotheses a step, a larger batch takes more memory and no less time. */
-  private static final int ROWS_A_BATCH = 24;
+  private static final int ROWS_A_BATCH = 48;
 
-  private static final int SOURCE_TOKENS_A_BATCH = 384;
+  private static final int SOURCE_TOKENS_A_BATCH = 1024;
 
   /** Pretrained models drop clauses from sources much longer than those they learnt from. */
   private static final int LONGEST_SOURCE = 128;
@@ -74,7 +71,9 @@ public final class ModelEngine implements SentenceEngine {
     try {
       Tokenizer tokenizer = Tokenizers.open(folder);
       try {
-        Network network = Network.load(folder, Provider.valueOf(settings.device().name()));
+        Network network =
+            Network.load(
+                folder, Provider.valueOf(settings.device().name()), settings.searchInGraph());
         return new ModelEngine(new Model(folder.manifest(), tokenizer, network), settings);
       } catch (RuntimeException e) {
         tokenizer.close();
@@ -147,23 +146,23 @@ public final class ModelEngine implements SentenceEngine {
     return routes;
   }
 
-  /** Batches of one padded length each, the longest first so that the cores finish together. */
+  /** Batches of like lengths, the longest first so that the cores finish together. */
   private List<List<Job>> batches(List<SentenceRequest> sentences, Route route) {
-    Map<Integer, List<Job>> byLength = new TreeMap<>(reverseOrder());
+    List<Job> jobs = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
-      Source source = model.read(sentences.get(i), route.tags());
-      byLength
-          .computeIfAbsent(Network.paddedLength(source.ids().length()), unused -> new ArrayList<>())
-          .add(new Job(i, sentences.get(i), source));
+      jobs.add(new Job(i, sentences.get(i), model.read(sentences.get(i), route.tags())));
     }
+    jobs.sort(comparingInt((Job job) -> job.source().ids().length()).reversed());
     int share = IntMath.divide(sentences.size(), settings.threads(), RoundingMode.CEILING);
     List<List<Job>> batches = new ArrayList<>();
-    byLength.forEach(
-        (length, jobs) -> {
-          int size =
-              Ints.min(share, ROWS_A_BATCH / settings.beamSize(), SOURCE_TOKENS_A_BATCH / length);
-          batches.addAll(Lists.partition(jobs, Math.max(1, size)));
-        });
+    for (int first = 0; first < jobs.size(); ) {
+      int length = Network.paddedLength(jobs.get(first).source().ids().length());
+      int size =
+          Ints.min(share, ROWS_A_BATCH / settings.beamSize(), SOURCE_TOKENS_A_BATCH / length);
+      int end = Math.min(jobs.size(), first + Math.max(1, size));
+      batches.add(jobs.subList(first, end));
+      first = end;
+    }
     return batches;
   }
 

@@ -2,6 +2,7 @@ package dev.llano.inference.internal;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.llano.inference.internal.importer.CheckpointImporter;
+import dev.llano.inference.internal.importer.WeightType;
 import dev.llano.inference.internal.model.ModelFolder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -48,8 +49,13 @@ public final class TinyCheckpoint {
 
   /** Writes a checkpoint under a scratch folder and imports it. */
   public static ModelFolder model(Path scratch, boolean int8) throws IOException {
-    return new CheckpointImporter("tiny", "", int8, Set.of())
-        .write(write(scratch.resolve("checkpoint")), scratch.resolve(int8 ? "int8" : "fp32"));
+    return model(scratch, int8 ? WeightType.INT8 : WeightType.FP32);
+  }
+
+  /** The same, at any precision. */
+  public static ModelFolder model(Path scratch, WeightType weights) throws IOException {
+    return new CheckpointImporter("tiny", "", weights, Set.of())
+        .write(write(scratch.resolve("checkpoint")), scratch.resolve(weights.label()));
   }
 
   private void writeWeights(Path file) throws IOException {

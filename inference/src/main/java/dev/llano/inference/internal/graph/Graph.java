@@ -74,7 +74,7 @@ public final class Graph {
   }
 
   /** Starts the body of a loop, which sees this graph's values. Give it as an attribute. */
-  public Graph body() {
+  Graph body() {
     return new Graph(names, new Contents(), null);
   }
 
@@ -150,6 +150,11 @@ public final class Graph {
   /** Returns the size of one of a value's axes, as a scalar. */
   public String size(String value, int axis) {
     return op("Gather", op("Shape", value), index(axis));
+  }
+
+  /** Joins scalar sizes into a shape. */
+  public String shape(String... sizes) {
+    return concat(0, Stream.of(sizes).map(size -> unsqueeze(size, 0)).toArray(String[]::new));
   }
 
   /** Returns the integers from 0 up to a scalar. */

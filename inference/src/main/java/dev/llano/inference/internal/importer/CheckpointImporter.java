@@ -6,6 +6,7 @@ import dev.llano.inference.internal.model.Manifest;
 import dev.llano.inference.internal.model.ModelException;
 import dev.llano.inference.internal.model.ModelException.Problem;
 import dev.llano.inference.internal.model.ModelFolder;
+import dev.llano.inference.internal.model.Ports;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -23,14 +24,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name the model's name, for the manifest
  * @param revision the hub's revision, or an empty string
- * @param int8 whether to quantise the weights
+ * @param weights how the large weights are stored
  * @param features the aids that the manifest turns on
  */
 public record CheckpointImporter(
-    String name, String revision, boolean int8, Set<Manifest.Feature> features) {
+    String name, String revision, WeightType weights, Set<Manifest.Feature> features) {
 
   /** Raised whenever the same checkpoint would give a different folder, so that caches rebuild. */
-  public static final int VERSION = 3;
+  public static final int VERSION = 4;
 
   private static final String ENCODER = "encoder.onnx";
   private static final String DECODER = "decoder.onnx";
@@ -54,10 +55,18 @@ public record CheckpointImporter(
       for (String file : family.tokenizer().files().values()) {
         Files.copy(existing(checkpoint, file), folder.resolve(file));
       }
-      try (WeightFile weights = new WeightFile(folder.resolve("weights.bin"))) {
-        StoredWeights stored = new StoredWeights(weights);
+      try (WeightFile file = new WeightFile(folder.resolve("weights.bin"))) {
+        StoredWeights stored = new StoredWeights(file);
         Files.write(folder.resolve(ENCODER), graph(family::writeEncoder, tensors, stored));
         Files.write(folder.resolve(DECODER), graph(family::writeDecoder, tensors, stored));
+        if (weights != WeightType.INT8) { // CUDA has no kernel for the int8 products.
+          Graph search = new Graph();
+          SearchGraph.write(
+              search,
+              family.tokens(),
+              step -> family.writeDecoder(step, matrices(step, tensors, stored)));
+          Files.write(folder.resolve(Ports.SEARCH_GRAPH), search.toBytes());
+        }
       }
       return ModelFolder.seal(
           folder, manifest(family, adapter == null ? Map.of() : adapter.tags()));
@@ -76,12 +85,16 @@ public record CheckpointImporter(
 
   private byte[] graph(BiConsumer<Graph, Matrices> writer, Tensors tensors, StoredWeights stored) {
     Graph graph = new Graph();
-    writer.accept(
-        graph,
-        int8
-            ? new Int8Matrices(graph, tensors, stored)
-            : new FloatMatrices(graph, tensors, stored));
+    writer.accept(graph, matrices(graph, tensors, stored));
     return graph.toBytes();
+  }
+
+  private Matrices matrices(Graph graph, Tensors tensors, StoredWeights stored) {
+    return switch (weights) {
+      case INT8 -> new Int8Matrices(graph, tensors, stored);
+      case FP16 -> new HalfMatrices(graph, tensors, stored);
+      case FP32 -> new FloatMatrices(graph, tensors, stored);
+    };
   }
 
   private Manifest manifest(Family family, Map<String, Integer> tags) {
@@ -96,7 +109,7 @@ public record CheckpointImporter(
         "es",
         "en",
         Manifest.Architecture.TRANSFORMER,
-        int8 ? "int8" : "fp32",
+        weights.label(),
         family.tokenizer(),
         family.tokens(),
         family.prompt(),

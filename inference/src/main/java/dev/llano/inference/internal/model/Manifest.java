@@ -17,7 +17,7 @@ import java.util.TreeSet;
  * @param sourceLanguage an ISO 639-1 code
  * @param targetLanguage an ISO 639-1 code
  * @param architecture which contract the graphs follow
- * @param precision {@code int8} or {@code fp32}
+ * @param precision {@code int8}, {@code fp16} or {@code fp32}
  * @param tokenizer how text becomes ids
  * @param tokens the special ids and the limits
  * @param prompt text put before every source sentence; may be empty

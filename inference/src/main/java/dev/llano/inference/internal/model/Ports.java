@@ -57,5 +57,26 @@ public final class Ports {
   /** Put before a cache's or the state's name, names the output that is it after the step. */
   public static final String NEXT = "next_";
 
+  /** The optional file that holds a whole beam search of K hypotheses, and of up to L steps. */
+  public static final String SEARCH_GRAPH = "search.onnx";
+
+  /** Search input: int64 [S, 1], the most tokens in each output. */
+  public static final String LENGTH_CAPS = "length_caps";
+
+  /** Search input: K, an int64 scalar. */
+  public static final String BEAM_WIDTH = "beam_width";
+
+  /** Search input: a float scalar. A score is divided by the length to this power. */
+  public static final String LENGTH_PENALTY = "length_penalty";
+
+  /** Search input: float [V], minus infinity for an id that is never written and 0 for the rest. */
+  public static final String BANNED = "banned";
+
+  /** Search output: float [S, K], best first; minus infinity where there is no output. */
+  public static final String BEST_SCORES = "best_scores";
+
+  /** Search output: int64 [S, K, L], each output with its end token, and then -1. */
+  public static final String BEST_IDS = "best_ids";
+
   private Ports() {}
 }

@@ -6,7 +6,9 @@ import com.google.common.math.IntMath;
 import dev.llano.inference.internal.model.Manifest;
 import dev.llano.inference.internal.model.ModelFolder;
 import dev.llano.inference.internal.model.Ports;
+import dev.llano.inference.internal.search.BeamSearch;
 import dev.llano.inference.internal.search.Decoding;
+import dev.llano.inference.internal.search.Hypothesis;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -35,11 +37,19 @@ public final class Network implements AutoCloseable {
 
   /** Loads the encoder and every decoder. */
   public static Network load(ModelFolder folder, Provider provider) {
+    return load(folder, provider, false);
+  }
+
+  /** The same, and the search graph too if it is wanted and the model has one. */
+  public static Network load(ModelFolder folder, Provider provider, boolean searchGraph) {
     Provider chosen = provider.resolve();
     Network network = new Network(folder.manifest());
     try {
       network.add(folder, folder.manifest().encoder(), chosen);
       folder.manifest().levels().values().forEach(c -> network.add(folder, c.decoder(), chosen));
+      if (searchGraph && folder.files().containsKey(Ports.SEARCH_GRAPH)) {
+        network.add(folder, Ports.SEARCH_GRAPH, chosen);
+      }
       return network;
     } catch (RuntimeException e) {
       network.close();
@@ -53,6 +63,11 @@ public final class Network implements AutoCloseable {
    */
   public static int paddedLength(int length) {
     return IntMath.divide(length, LENGTH_STEP, RoundingMode.CEILING) * LENGTH_STEP;
+  }
+
+  /** Whether {@link Encoded#search} can be used. */
+  public boolean hasSearchGraph() {
+    return graphs.containsKey(Ports.SEARCH_GRAPH);
   }
 
   /** Encodes sources, each with its end token. */
@@ -134,6 +149,15 @@ public final class Network implements AutoCloseable {
         stepper.close();
         throw e;
       }
+    }
+
+    /**
+     * Searches for every sentence inside the search graph, and returns full n-best lists. The
+     * goals' processors take no part; see {@link BeamSearch#rerank}.
+     */
+    public List<List<Hypothesis>> search(BeamSearch search, List<BeamSearch.Goal> goals) {
+      long[] caps = goals.stream().mapToLong(BeamSearch.Goal::maxLength).toArray();
+      return new GraphSearch(graph(Ports.SEARCH_GRAPH), search).run(memory, caps);
     }
 
     @Override

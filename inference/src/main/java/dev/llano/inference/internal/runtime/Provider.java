@@ -24,7 +24,7 @@ public enum Provider {
   }
 
   /** Returns {@link #CPU} or {@link #CUDA}, having checked that it works. */
-  Provider resolve() {
+  public Provider resolve() {
     environment();
     if (this == CPU) {
       return CPU;

@@ -43,7 +43,7 @@ final class Beam {
     for (int rank = 0; rank < candidates.size() && live.size() < search.width(); rank++) {
       Partial candidate = candidates.get(rank);
       boolean ended = candidate.prefix().token() == search.tokens().end();
-      if (candidate.score() < candidates.get(0).score() - search.margin()) {
+      if (candidate.score() < candidates.get(0).score() - margin(candidate.prefix().position())) {
         break;
       }
       if (!ended && candidate.prefix().position() < maxLength) {
@@ -94,6 +94,11 @@ final class Beam {
     if (finished.size() > search.best()) {
       finished.remove(search.best());
     }
+  }
+
+  /** The first words decide a sentence's shape, and a slow starter often wins. */
+  private double margin(int position) {
+    return search.margin() * Math.max(1, 3 - position / 3.0);
   }
 
   private double normalised(Partial partial) {

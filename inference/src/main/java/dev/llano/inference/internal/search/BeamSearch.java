@@ -1,6 +1,7 @@
 package dev.llano.inference.internal.search;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Comparator.comparingDouble;
 
 import dev.llano.inference.internal.model.Manifest;
 import java.util.List;
@@ -19,7 +20,7 @@ import java.util.stream.IntStream;
  */
 public record BeamSearch(
     Manifest.Tokens tokens, int width, int best, double lengthPenalty, double margin) {
-  private static final double MARGIN = 2.5;
+  private static final double MARGIN = 1.5;
 
   /** A search that drops stragglers if only the best output is wanted. */
   public BeamSearch(Manifest.Tokens tokens, int width, int best, double lengthPenalty) {
@@ -65,5 +66,26 @@ public record BeamSearch(
       live = IntStream.of(going).mapToObj(batch::get).toList();
     }
     return beams.stream().map(Beam::finished).toList();
+  }
+
+  /** Orders outputs that were found without a processor by its scores; drops those it forbids. */
+  public List<Hypothesis> rerank(List<Hypothesis> outputs, ScoreProcessor processor) {
+    return outputs.stream()
+        .map(output -> rescored(output, processor))
+        .filter(output -> Double.isFinite(output.score()))
+        .sorted(comparingDouble(Hypothesis::score).reversed())
+        .limit(best)
+        .toList();
+  }
+
+  private Hypothesis rescored(Hypothesis output, ScoreProcessor start) {
+    ScoreProcessor processor = start;
+    for (int id : output.ids().toArray()) {
+      processor = processor.after(id);
+    }
+    double added = (output.ended() ? processor.after(tokens.end()) : processor).score();
+    int length = output.ids().length() + (output.ended() ? 1 : 0);
+    double score = (output.logProbability() + added) / Math.pow(length, lengthPenalty);
+    return new Hypothesis(output.ids(), output.logProbability(), score, output.ended());
   }
 }

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CheckpointImporterTest {
   private static final CheckpointImporter IMPORTER =
-      new CheckpointImporter("tiny", "", true, Set.of());
+      new CheckpointImporter("tiny", "", WeightType.INT8, Set.of());
 
   @Test
   void theSameCheckpointGivesTheSameBytes(@TempDir Path one, @TempDir Path two) throws IOException {

@@ -35,7 +35,7 @@ class MarianTest {
   @TempDir Path scratch;
 
   private ModelFolder imported(boolean int8) throws IOException {
-    return new CheckpointImporter("tiny", "", int8, Set.of())
+    return new CheckpointImporter("tiny", "", int8 ? WeightType.INT8 : WeightType.FP32, Set.of())
         .write(scratch, scratch.resolve("model"));
   }
 

@@ -5,7 +5,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
-/** Guesses which key was meant. The last part counts most, so a key in the wrong section is found. */
+/**
+ * Guesses which key was meant. The last part counts most, so a key in the wrong section is found.
+ */
 final class NearestKey {
   private NearestKey() {}
 

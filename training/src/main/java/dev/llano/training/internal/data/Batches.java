@@ -44,7 +44,10 @@ public final class Batches {
 
   /** Returns every example once, in batches. */
   public static List<Batch> once(Examples examples, int size, BatchUnit unit) {
-    return cut(LongStream.range(0, examples.size()).mapToObj(i -> examples.get(i, i)).toList(), size, unit);
+    return cut(
+        LongStream.range(0, examples.size()).mapToObj(i -> examples.get(i, i)).toList(),
+        size,
+        unit);
   }
 
   public Batch next() {
@@ -62,7 +65,10 @@ public final class Batches {
 
   private List<Batch> readPool() {
     List<Batch> sorted =
-        cut(LongStream.range(pool * poolSize, (pool + 1) * poolSize).mapToObj(this::read).toList(), size, unit);
+        cut(
+            LongStream.range(pool * poolSize, (pool + 1) * poolSize).mapToObj(this::read).toList(),
+            size,
+            unit);
     return IntStream.range(0, sorted.size())
         .mapToObj(i -> sorted.get((int) Mix.shuffled(i, sorted.size(), Mix.of(~seed, pool))))
         .toList();

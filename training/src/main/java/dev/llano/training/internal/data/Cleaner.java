@@ -34,7 +34,8 @@ final class Cleaner {
   void add(ParallelCorpus.Tally tally) {
     tally
         .dropped()
-        .forEach((why, count) -> drop(why.name().toLowerCase(Locale.ROOT).replace('_', ' '), count));
+        .forEach(
+            (why, count) -> drop(why.name().toLowerCase(Locale.ROOT).replace('_', ' '), count));
   }
 
   void drop(String reason, long count) {

@@ -45,7 +45,11 @@ public final class PreparedCorpus implements Closeable {
 
     private static String list(Map<?, Long> counts) {
       return counts.entrySet().stream()
-          .map(e -> e.getValue() + " " + (e.getKey() instanceof Level l ? LevelCoding.name(l) : e.getKey()))
+          .map(
+              e ->
+                  e.getValue()
+                      + " "
+                      + (e.getKey() instanceof Level l ? LevelCoding.name(l) : e.getKey()))
           .collect(Collectors.joining(", "));
     }
   }
@@ -94,7 +98,8 @@ public final class PreparedCorpus implements Closeable {
       }
       Stored stored = tree.isObject() ? JSON.treeToValue(tree, Stored.class) : null;
       if (stored == null || !stored.checksums().equals(checksums(folder))) {
-        throw new LlanoException(folder + " is corrupt: its files do not match " + SUMMARY + remedy);
+        throw new LlanoException(
+            folder + " is corrupt: its files do not match " + SUMMARY + remedy);
       }
       return stored.summary();
     } catch (JacksonException e) {

@@ -56,11 +56,15 @@ final class LearningCurve {
       double log = logs.getMin() + span() * tick / TICKS;
       int step = (int) ((long) history.step() * tick / TICKS);
       add("<path d='M%d %.1fh%d' stroke='#ddd'/>", LEFT, y(log), WIDTH);
-      add("<text x='%d' y='%.1f' text-anchor='end'>%.3g</text>", LEFT - 6, y(log) + 4, Math.exp(log));
+      add(
+          "<text x='%d' y='%.1f' text-anchor='end'>%.3g</text>",
+          LEFT - 6, y(log) + 4, Math.exp(log));
       add("<text x='%.1f' y='%d' text-anchor='middle'>%d</text>", x(step), TOP + HEIGHT + 22, step);
     }
     for (int i = 0; i < series.size(); i++) {
-      add("<g stroke='%s' fill='%<s'><polyline fill='none' stroke-width='2' points='", COLOURS.get(i));
+      add(
+          "<g stroke='%s' fill='%<s'><polyline fill='none' stroke-width='2' points='",
+          COLOURS.get(i));
       for (Point point : history.points()) {
         add("%.1f,%.1f ", x(point.step()), y(log(point, i)));
       }

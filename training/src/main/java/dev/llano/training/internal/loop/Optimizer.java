@@ -6,9 +6,9 @@ import dev.llano.training.internal.tensor.Backend;
 import dev.llano.training.internal.tensor.Parameters;
 import dev.llano.training.internal.tensor.Scope;
 import dev.llano.training.internal.tensor.Tensor;
+import java.io.Closeable;
 import java.util.ArrayList;
 import java.util.List;
-import java.io.Closeable;
 
 /** SGD or Adam with gradient clipping, and an optional moving average of the weights. */
 public final class Optimizer {

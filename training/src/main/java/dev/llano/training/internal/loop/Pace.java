@@ -33,7 +33,8 @@ public final class Pace {
   }
 
   Duration timeLeft(int stepsLeft) {
-    double seconds = Math.min(secondsSince(began) / steps * stepsLeft, limit - secondsSince(opened));
+    double seconds =
+        Math.min(secondsSince(began) / steps * stepsLeft, limit - secondsSince(opened));
     return Duration.ofSeconds(Math.round(Math.max(0, seconds)));
   }
 

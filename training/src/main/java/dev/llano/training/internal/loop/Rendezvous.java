@@ -18,9 +18,9 @@ import java.util.concurrent.CancellationException;
 /**
  * Lets a run's processes find each other through its folder, in any order of starting.
  *
- * <p>A killed run leaves its files behind, so nothing old may be trusted. Rank 0 deletes the others'
- * calling cards, and they keep putting them back. Each card has a random name on it, and rank 0
- * answers with all the names and a new file for libtorch to meet in.
+ * <p>A killed run leaves its files behind, so nothing old may be trusted. Rank 0 deletes the
+ * others' calling cards, and they keep putting them back. Each card has a random name on it, and
+ * rank 0 answers with all the names and a new file for libtorch to meet in.
  */
 public final class Rendezvous {
   static final String FOLDER = "meeting";

@@ -12,8 +12,8 @@ import dev.llano.training.internal.data.Examples;
 import dev.llano.training.internal.tensor.Backend;
 import dev.llano.training.internal.tensor.ProcessGroup;
 import dev.llano.training.internal.tensor.Scope;
-import java.io.IOException;
 import java.io.Closeable;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
@@ -69,7 +69,8 @@ public final class TrainingLoop {
       site.listener().onNote("Resuming after step " + history.step());
     }
     int size = updates.batchSize() * site.group().size();
-    Batches batches = new Batches(task.training(), size, updates.batchUnit(), seed, history.cursor());
+    Batches batches =
+        new Batches(task.training(), size, updates.batchUnit(), seed, history.cursor());
     List<Batch> validation = Batches.once(task.validation(), size, updates.batchUnit());
     site.pace().beginSteps();
     boolean outOfTime = false;
@@ -126,19 +127,19 @@ public final class TrainingLoop {
 
   private void validate(List<Batch> batches) throws IOException {
     try (Closeable averaged = optimizer.useAverage()) {
-          List<Double> perplexities =
-              IntStream.range(0, task.decoders().size())
-                  .mapToObj(decoder -> perplexity(batches, decoder))
-                  .toList();
-          if (!perplexities.stream().allMatch(Double::isFinite)) {
-            throw diverged(history.step());
-          }
-          history = history.afterValidation(perplexities);
-          boolean best = history.validationsSinceBest() == 0;
-          if (best && site.group().rank() == 0) {
-            site.folder().publish(task.export());
-          }
-          site.listener().onNote(describe(perplexities) + (best ? " (best; model saved)" : ""));
+      List<Double> perplexities =
+          IntStream.range(0, task.decoders().size())
+              .mapToObj(decoder -> perplexity(batches, decoder))
+              .toList();
+      if (!perplexities.stream().allMatch(Double::isFinite)) {
+        throw diverged(history.step());
+      }
+      history = history.afterValidation(perplexities);
+      boolean best = history.validationsSinceBest() == 0;
+      if (best && site.group().rank() == 0) {
+        site.folder().publish(task.export());
+      }
+      site.listener().onNote(describe(perplexities) + (best ? " (best; model saved)" : ""));
     }
     if (site.group().rank() == 0) {
       AtomicFile.writeString(site.folder().curve(), LearningCurve.html(history, task.decoders()));
@@ -164,7 +165,8 @@ public final class TrainingLoop {
             i ->
                 String.format(Locale.ROOT, "%.2f", perplexities.get(i))
                     + (perplexities.size() > 1 ? " for the " + task.decoders().get(i) : ""))
-        .collect(Collectors.joining(", ", "Step " + history.step() + ": validation perplexity ", ""));
+        .collect(
+            Collectors.joining(", ", "Step " + history.step() + ": validation perplexity ", ""));
   }
 
   private void save() throws IOException {

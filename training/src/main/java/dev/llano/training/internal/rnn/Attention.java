@@ -132,4 +132,8 @@ final class Attention {
       return padded.view(target.sentences(), -1, padded.size(1));
     }
   }
+
+  Run run(Pass pass, Tensor memory) {
+    return new Run(pass, memory);
+  }
 }

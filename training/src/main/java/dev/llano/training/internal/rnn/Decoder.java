@@ -57,14 +57,14 @@ final class Decoder {
               packing.eachToken(
                   (s, t) -> t == 0 ? BpeTokenizer.START : pass.examples().get(s).target()[t - 1]));
       for (int i = 0; i < layers.size(); i++) {
-        Lstm.Run run = layers.get(i).new Run(space, packing);
+        Lstm.Run run = layers.get(i).run(space, packing);
         initial(run.hidden).set(encoded.runs.get(i).lastHidden);
         initial(run.cells).set(encoded.runs.get(i).lastCells);
         runs.add(run);
         inputs.add(i == 0 ? embedding.forward(space, ids) : space.take(packing.tokens(), width));
         masks.add(pass.mask(packing, "decoder." + i));
       }
-      attended = attention.new Run(pass, encoded.memory);
+      attended = attention.run(pass, encoded.memory);
       fed = space.zeros((long) packing.sentences() + packing.tokens(), width);
       layers.get(0).input.add(runs.get(0).gates, inputs.get(0));
       for (int step = 0; step < packing.steps(); step++) {
@@ -100,7 +100,8 @@ final class Decoder {
         backs.get(i).finish(inputs.get(i));
       }
       Tensor dGates = backs.get(0).dGates;
-      feed.addWeightGradient(space, space.rowsOf(fed, space.indices(packing.previousRows())), dGates);
+      feed.addWeightGradient(
+          space, space.rowsOf(fed, space.indices(packing.previousRows())), dGates);
       Tensor dEmbedded = space.zeros(packing.tokens(), width);
       embedding.backward(ids, layers.get(0).input.addInputGradient(dEmbedded, dGates));
       encoded.backward(

@@ -52,8 +52,9 @@ final class EncoderLayer {
         boolean reverse = !runs.isEmpty();
         Tensor order =
             space.indices(
-                packing.eachToken((s, t) -> packing.row(s, reverse ? packing.length(s) - 1 - t : t)));
-        Lstm.Run run = lstm.new Run(space, packing);
+                packing.eachToken(
+                    (s, t) -> packing.row(s, reverse ? packing.length(s) - 1 - t : t)));
+        Lstm.Run run = lstm.run(space, packing);
         Direction direction =
             new Direction(lstm, run, order, space.rowsOf(inputs, order), reverse ? lstm.width : 0);
         runs.add(direction);

@@ -30,13 +30,15 @@ record Generator(Parameter table, Parameter bias, int size) {
   /**
    * Returns the negative log-likelihood of the reference, without smoothing.
    *
-   * @param dOutputs if given, receives the gradient of the smoothed loss, and the weights get theirs
+   * @param dOutputs if given, receives the gradient of the smoothed loss, and the weights get
+   *     theirs
    * @param smoothing the share of each token's probability to spread evenly
    */
   double loss(Pass pass, Tensor outputs, @Nullable Tensor dOutputs, double smoothing) {
     Workspace space = pass.space();
     int tokens = pass.target().tokens();
-    Tensor ids = space.indices(pass.target().eachToken((s, t) -> pass.examples().get(s).target()[t]));
+    Tensor ids =
+        space.indices(pass.target().eachToken((s, t) -> pass.examples().get(s).target()[t]));
     Tensor likelihoods = space.takeOperand(tokens, 1);
     int blocks = (tokens + BLOCK - 1) / BLOCK;
     int block = (tokens + blocks - 1) / blocks;

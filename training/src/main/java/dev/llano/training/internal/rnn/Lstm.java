@@ -85,8 +85,8 @@ final class Lstm {
       void finish(Tensor inputs) {
         Tensor rounded = space.operand(dGates);
         input.addWeightGradient(space, inputs, rounded);
-        recurrent.addWeightGradient(space, 
-            space.rowsOf(hidden, space.indices(packing.previousRows())), rounded);
+        recurrent.addWeightGradient(
+            space, space.rowsOf(hidden, space.indices(packing.previousRows())), rounded);
         bias.gradient().addColumnSums(dGates);
       }
     }
@@ -108,5 +108,9 @@ final class Lstm {
       f = all.columns(2 * width, width);
       g = all.columns(3 * width, width);
     }
+  }
+
+  Run run(Workspace space, Packing packing) {
+    return new Run(space, packing);
   }
 }

@@ -56,11 +56,27 @@ final class OnnxExport {
       List<String> outputs =
           g.ops(
               "LSTM",
-              Map.of("hidden_size", hidden, "direction", lstms.size() == 2 ? "bidirectional" : "forward"),
+              Map.of(
+                  "hidden_size",
+                  hidden,
+                  "direction",
+                  lstms.size() == 2 ? "bidirectional" : "forward"),
               3,
               x,
-              stacked(g, lstms, l -> l.input.weight().value().transposed(), lstms.size(), 4L * hidden, width),
-              stacked(g, lstms, l -> l.recurrent.weight().value().transposed(), lstms.size(), 4L * hidden, hidden),
+              stacked(
+                  g,
+                  lstms,
+                  l -> l.input.weight().value().transposed(),
+                  lstms.size(),
+                  4L * hidden,
+                  width),
+              stacked(
+                  g,
+                  lstms,
+                  l -> l.recurrent.weight().value().transposed(),
+                  lstms.size(),
+                  4L * hidden,
+                  hidden),
               g.op("Concat", LAST_AXIS, bias, zerosLike(g, bias)),
               lengths);
       x = g.op("Reshape", transpose(g, outputs.get(0), 0, 2, 1, 3), g.indices(0, 0, width));
@@ -88,13 +104,19 @@ final class OnnxExport {
     String h = embed(g, decoder.embedding, tokens); // [S, Q, width]
     for (Lstm lstm : decoder.layers) {
       String gates =
-          g.op("Add", times(g, h, lstm.input), times(g, part(g, state, next.size()), lstm.recurrent));
+          g.op(
+              "Add",
+              times(g, h, lstm.input),
+              times(g, part(g, state, next.size()), lstm.recurrent));
       gates = g.op("Add", gates, stored(g, lstm.bias));
       if (next.isEmpty()) {
-        gates = g.op("Add", gates, times(g, part(g, state, 2 * decoder.layers.size()), decoder.feed));
+        gates =
+            g.op("Add", gates, times(g, part(g, state, 2L * decoder.layers.size()), decoder.feed));
       }
-      String kept = g.op("Mul", g.op("Sigmoid", part(g, gates, 2)), part(g, state, next.size() + 1));
-      String added = g.op("Mul", g.op("Sigmoid", part(g, gates, 0)), g.op("Tanh", part(g, gates, 3)));
+      String kept =
+          g.op("Mul", g.op("Sigmoid", part(g, gates, 2)), part(g, state, next.size() + 1));
+      String added =
+          g.op("Mul", g.op("Sigmoid", part(g, gates, 0)), g.op("Tanh", part(g, gates, 3)));
       String c = g.op("Add", kept, added);
       h = g.op("Mul", g.op("Sigmoid", part(g, gates, 1)), g.op("Tanh", c));
       next.add(h);
@@ -131,7 +153,8 @@ final class OnnxExport {
 
   /** Returns one block, as wide as the model, of the last axis. */
   private String part(Graph g, String x, long block) {
-    return g.op("Slice", x, g.indices(block * width), g.indices((block + 1) * width), g.indices(-1));
+    return g.op(
+        "Slice", x, g.indices(block * width), g.indices((block + 1) * width), g.indices(-1));
   }
 
   private String stored(Graph g, Parameter parameter) {

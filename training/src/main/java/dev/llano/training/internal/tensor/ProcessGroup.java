@@ -56,7 +56,8 @@ public final class ProcessGroup {
       return new ProcessGroup(
           backend, new ProcessGroupGloo(meeting, rank, size, options), rank, size);
     } catch (RuntimeException e) {
-      throw new LlanoException("Cannot join the other processes on " + address + ": " + cause(e), e);
+      throw new LlanoException(
+          "Cannot join the other processes on " + address + ": " + cause(e), e);
     }
   }
 

@@ -11,6 +11,7 @@ import dev.llano.inference.internal.importer.CheckpointFiles;
 import dev.llano.inference.internal.importer.CheckpointImporter;
 import dev.llano.inference.internal.importer.Config;
 import dev.llano.inference.internal.importer.Tensors;
+import dev.llano.inference.internal.importer.WeightType;
 import dev.llano.inference.internal.model.ModelFolder;
 import dev.llano.inference.internal.model.Ports;
 import dev.llano.inference.internal.runtime.Network;
@@ -53,7 +54,7 @@ class AdapterModelTest {
         new Adapter("tiny", Map.of(), model.matrices()).write(out);
       }
       ModelFolder folder =
-          new CheckpointImporter("tiny", "", false, Set.of())
+          new CheckpointImporter("tiny", "", WeightType.FP32, Set.of())
               .write(scratch.resolve("checkpoint"), Adapter.read(file), scratch.resolve("model"));
 
       assertThat(model.loss(BATCH)).isNotCloseTo(untrained, within(1.0));

@@ -54,7 +54,8 @@ final class AutogradModel {
       for (int i = 0; i < states.size(); i++) {
         Lstm lstm = decoder.layers.get(i);
         Tensor gates = times(x, lstm.input);
-        states.set(i, step(lstm, i == 0 ? gates.add(times(fed, decoder.feed)) : gates, states.get(i)));
+        states.set(
+            i, step(lstm, i == 0 ? gates.add(times(fed, decoder.feed)) : gates, states.get(i)));
         x = states.get(i).h();
         if (i == states.size() - 1) {
           Attention attention = decoder.attention;
@@ -90,11 +91,15 @@ final class AutogradModel {
         State state = new State(zeros, zeros);
         for (int i = 0; i < ids.length; i++) {
           int t = last == null ? i : ids.length - 1 - i;
-          Tensor input = depth == 0 ? x[t] : x[t].mul(mask(pass.source(), "encoder." + depth, sentence, t));
+          Tensor input =
+              depth == 0 ? x[t] : x[t].mul(mask(pass.source(), "encoder." + depth, sentence, t));
           state = step(lstm, times(input, lstm.input), state);
           y[t] = last == null ? state.h() : beside(y[t], state.h());
         }
-        last = last == null ? state : new State(beside(last.h(), state.h()), beside(last.c(), state.c()));
+        last =
+            last == null
+                ? state
+                : new State(beside(last.h(), state.h()), beside(last.c(), state.c()));
       }
       lastStates.add(last);
       x = y;
@@ -106,7 +111,8 @@ final class AutogradModel {
   private State step(Lstm lstm, Tensor fromInput, State state) {
     Tensor gates = fromInput.add(times(state.h(), lstm.recurrent)).add(leaves.get(lstm.bias));
     TensorVector iofg = gates.chunk(4, 1);
-    Tensor c = iofg.get(2).sigmoid().mul(state.c()).add(iofg.get(0).sigmoid().mul(iofg.get(3).tanh()));
+    Tensor c =
+        iofg.get(2).sigmoid().mul(state.c()).add(iofg.get(0).sigmoid().mul(iofg.get(3).tanh()));
     return new State(iofg.get(1).sigmoid().mul(c.tanh()), c);
   }
 

@@ -36,7 +36,8 @@ class ModelExportTest {
     learner.add(List.of("xy"), List.of("ab"));
     BpeTokenizer tokenizer = learner.learn(learner.learnCodes(0), 1);
     LevelCoding coding =
-        new LevelCoding(Control.DECODERS, List.of(Level.SIMPLE, Level.COMPLEX), tokenizer.size(), 2);
+        new LevelCoding(
+            Control.DECODERS, List.of(Level.SIMPLE, Level.COMPLEX), tokenizer.size(), 2);
     RecurrentModel.Size size = new RecurrentModel.Size(tokenizer.size(), tokenizer.targetSize(), 2);
     Batch batch = Fixtures.batch(1);
     try (Scope scope = new Scope();
