@@ -19,4 +19,15 @@ public record Expectation(int start, int end, Kind kind, Map<String, Double> eng
     /** A number, a negation, or text that the caller wants copied. */
     ESSENTIAL
   }
+
+  /** Whether it is a name that English writes as the source does. */
+  public boolean isName() {
+    return english.entrySet().stream()
+        .anyMatch(word -> word.getValue() >= 0.8 && Character.isUpperCase(word.getKey().charAt(0)));
+  }
+
+  /** The probability of its likeliest translation. */
+  public double best() {
+    return english.values().stream().mapToDouble(p -> p).max().orElse(0);
+  }
 }

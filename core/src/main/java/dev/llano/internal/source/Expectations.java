@@ -3,14 +3,18 @@ package dev.llano.internal.source;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.WordLists;
 import dev.llano.internal.source.Expectation.Kind;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Turns what is known of a sentence into what its translation should hold. */
 record Expectations(Lexicon lexicon, Folding folding) {
   private static final double IDIOM = 0.15;
   private static final double NEGATION = 0.5;
+  private static final double LISTED = 0.6;
+  private static final double OVERRULED = 0.03;
 
   /** One for each word of English that is known to be right. */
   List<Expectation> of(Rewrite certain) {
@@ -23,6 +27,47 @@ record Expectations(Lexicon lexicon, Folding folding) {
                     word.lower().matches("a|of") ? Kind.GRAMMAR : Kind.ESSENTIAL,
                     Map.of(word.text(), 1.0)))
         .toList();
+  }
+
+  /**
+   * One for each content word of a listed expression's English. What the lexicon says of its words
+   * is allowed too, but earns little.
+   */
+  List<Expectation> of(List<Reading> readings, List<String> listed) {
+    Map<String, Double> others = new LinkedHashMap<>();
+    readings.forEach(r -> r.english().forEach((gloss, p) -> add(others, gloss, OVERRULED * p)));
+    listed.stream().skip(1).forEach(gloss -> add(others, gloss, LISTED / 2));
+    List<String> wanted =
+        Word.in(listed.get(0)).stream()
+            .map(Word::text)
+            .filter(
+                word ->
+                    !WordLists.ENGLISH_GRAMMAR.contains(word.toLowerCase(Locale.ROOT))
+                        || word.equals("US"))
+            .toList();
+    int start = readings.get(0).word().start();
+    int end = readings.get(readings.size() - 1).word().end();
+    if (wanted.isEmpty()) {
+      return List.of(new Expectation(start, end, Kind.GRAMMAR, others));
+    }
+    List<Expectation> all = new ArrayList<>();
+    for (String word : wanted) {
+      Map<String, Double> english = new LinkedHashMap<>(others);
+      english.put(word, LISTED);
+      all.add(new Expectation(start, end, Kind.CONTENT, english));
+    }
+    return all;
+  }
+
+  /** The pronoun that a verb's ending calls for. */
+  Expectation ofSubject(Word verb, String pronoun) {
+    Map<String, Double> english = new LinkedHashMap<>();
+    for (String ending : List.of("", "'m", "'re", "'ve", "'ll", "'d")) {
+      english.put(pronoun.toLowerCase(Locale.ROOT) + ending, ending.isEmpty() ? LISTED : OVERRULED);
+    }
+    english.put(pronoun.equals("I") ? "me" : pronoun.equals("we") ? "us" : "your", OVERRULED);
+    english.put(pronoun.equals("we") ? "let" : "my", OVERRULED);
+    return new Expectation(verb.start(), verb.end(), Kind.CONTENT, english);
   }
 
   /**

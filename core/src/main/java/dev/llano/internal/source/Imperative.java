@@ -17,10 +17,11 @@ import java.util.stream.Stream;
  * commands, and a model reads it as a statement: "No suspenda" becomes "It does not suspend".
  *
  * @param verb the Spanish verb
- * @param hints the English command, and another verb for it
+ * @param negative what precedes the English verb: "do not ", "never " or nothing
+ * @param verbs the English verbs, likeliest first
  * @param openings how the translation must start; empty where the model may judge
  */
-record Imperative(Word verb, List<Insertion> hints, List<String> openings) {
+record Imperative(Word verb, String negative, List<String> verbs, List<String> openings) {
   private static final Map<String, String> NEGATIONS =
       Map.of("no", "do not", "nunca", "never", "jamás", "never");
   private static final Set<String> NOT_COMMANDS =
@@ -67,12 +68,6 @@ record Imperative(Word verb, List<Insertion> hints, List<String> openings) {
       return Optional.empty();
     }
     String negative = negation == null ? "" : negation + " ";
-    List<Insertion> hints = new ArrayList<>();
-    hints.add(new Insertion(verb.end(), Word.capitalise(negative + verbs.get(0)), Mark.COMMAND));
-    verbs.stream()
-        .skip(1)
-        .limit(1)
-        .forEach(other -> hints.add(new Insertion(verb.end(), other, Mark.SECOND)));
     // Misreading a negative command turns a warning into a statement, so it is not left to chance.
     List<String> openings =
         negation == null
@@ -81,7 +76,18 @@ record Imperative(Word verb, List<Insertion> hints, List<String> openings) {
                 .distinct()
                 .map(english -> Word.capitalise((polite ? "please " : "") + english))
                 .toList();
-    return Optional.of(new Imperative(verb, hints, openings));
+    return Optional.of(new Imperative(verb, negative, verbs, openings));
+  }
+
+  /** The English command and another verb for it, to be put at an index of the sentence. */
+  List<Insertion> hints(int at, List<String> english) {
+    List<Insertion> hints = new ArrayList<>();
+    hints.add(new Insertion(at, Word.capitalise(negative + english.get(0)), Mark.COMMAND));
+    english.stream()
+        .skip(1)
+        .limit(1)
+        .forEach(other -> hints.add(new Insertion(at, other, Mark.SECOND)));
+    return hints;
   }
 
   /**
@@ -106,7 +112,8 @@ record Imperative(Word verb, List<Insertion> hints, List<String> openings) {
         || (verbs.size() < lemmas.size() && !verbExpected && !objectFollows)) {
       return Optional.empty();
     }
-    Lemma verb = verbs.get(0);
+    Lemma verb =
+        verbs.stream().filter(l -> l.word().endsWith("r")).findFirst().orElse(verbs.get(0));
     boolean otherWord = lexicon.spanishCount(form) > 20 * (1 + lexicon.spanishCount(verb.word()));
     return !otherWord && !NOT_COMMANDS.contains(verb.word()) && isCommand(form, verb.word())
         ? Optional.of(verb)

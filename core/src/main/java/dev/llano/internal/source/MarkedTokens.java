@@ -69,7 +69,7 @@ final class MarkedTokens {
   private void add(int[] tokens, Mark mark) {
     for (int token : tokens) {
       ids.add(token);
-      marks.add(mark.ordinal());
+      marks.add(mark.row);
     }
   }
 }

@@ -1,9 +1,11 @@
 package dev.llano.internal.source;
 
 import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.internal.lexicon.WordLists;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -11,6 +13,8 @@ import java.util.Set;
 public record Names(Lexicon lexicon) {
   /** How often the corpus must have dropped an accent before English is taken to do so. */
   private static final int ESTABLISHED = 30;
+
+  private static final int SELDOM = 5;
 
   /** Given names that have an English twin or are also words. People keep their own. */
   private static final Set<String> GIVEN =
@@ -22,6 +26,13 @@ public record Names(Lexicon lexicon) {
           Luis Marcos Margarita María Marta Martín Mateo Mercedes Miguel Nicolás Pablo Paloma Pedro
           Pilar Rafael Ramón Ricardo Roberto Rocío Rosa Santiago Sara Sofía Soledad Susana Teresa Tomás
           """);
+
+  private static final Set<String> TITLES =
+      WordLists.set(
+          "señor señora señorita sr sra srta don doña doctor doctora dr dra profesor profesora");
+  private static final Set<String> OFFICES =
+      WordLists.set(
+          "presidente presidenta ministro ministra director directora secretario secretaria alcalde alcaldesa comisario comisaria juez jueza");
 
   static boolean isGiven(Word word) {
     return GIVEN.contains(word.text());
@@ -62,6 +73,7 @@ public record Names(Lexicon lexicon) {
       return false;
     }
     return isOnlyAName(word)
+        || isPersonal(words, index)
         || (index + 1 < words.size()
             && words.get(index + 1).start() == word.end() + 1
             && isOnlyAName(words.get(index + 1))
@@ -70,6 +82,65 @@ public record Names(Lexicon lexicon) {
             && words.get(index - 1).end() == word.start() - 1
             && isOnlyAName(words.get(index - 1))
             && isRare(word));
+  }
+
+  /**
+   * Whether an ordinary word names somebody here, and so is not translated. It follows a title, or
+   * borders a name as in "Artur Mas" and "Armando Ruiz", or is rare and stands alone with no
+   * article, as in "dijo Portillo".
+   */
+  boolean isPersonal(List<Word> words, int index) {
+    Word word = words.get(index);
+    if (index == 0 || !isTitleCase(word) || lexicon.lemmas(word.lower()).isEmpty()) {
+      return false;
+    }
+    Word before = words.get(index - 1);
+    boolean joinsBefore = before.end() + 1 == word.start();
+    boolean titled = TITLES.contains(before.lower()) && !OFFICES.contains(word.lower());
+    if (titled || (joinsBefore && hasNoEnglishForm(before))) {
+      return true;
+    }
+    if (WordLists.BEFORE_NOUNS.contains(before.lower())
+        || WordLists.DETERMINERS.contains(before.lower())
+        || before.text().equals("\"")) {
+      return false;
+    }
+    boolean joinsNext = index + 1 < words.size() && word.end() + 1 == words.get(index + 1).start();
+    if (joinsNext && words.get(index + 1).isCapitalised()) {
+      return hasNoEnglishForm(words.get(index + 1)) && isSeldomANoun(word);
+    }
+    boolean inTitle =
+        index > 1
+            && ((joinsBefore && before.isCapitalised())
+                || (words.get(index - 2).isCapitalised() && before.lower().matches("de|y|e|para")));
+    return !inTitle && isSeldomANoun(word);
+  }
+
+  private boolean isSeldomANoun(Word word) {
+    return isRare(word)
+        && lexicon.lemmas(word.lower()).stream()
+            .allMatch(
+                lemma ->
+                    lemma.partOfSpeech() == PartOfSpeech.VERB
+                        ? !lemma.word().equals(word.lower())
+                            && lexicon.spanishCount(word.lower()) < ESTABLISHED
+                        : lexicon.spanishCount(lemma.word()) < SELDOM);
+  }
+
+  private static boolean isTitleCase(Word word) {
+    return word.isCapitalised()
+        && !word.text().equals(word.text().toUpperCase(Locale.ROOT))
+        && !WordLists.SPANISH_GRAMMAR.contains(word.lower());
+  }
+
+  private boolean hasNoEnglishForm(Word word) {
+    String plain = Word.plain(word.text());
+    return isGiven(word)
+        || (isTitleCase(word)
+            && isOnlyAName(word)
+            && lexicon.translations(word.lower()).glosses().stream()
+                .limit(lexicon.spanishCount(word.lower()) > 0 ? 1 : 0)
+                .allMatch(gloss -> Word.plain(gloss.english()).equals(plain)));
   }
 
   private boolean isOnlyAName(Word word) {
@@ -84,7 +155,11 @@ public record Names(Lexicon lexicon) {
     String form = words.get(index).lower();
     String plain = Word.plain(form);
     if (!isName(words, index)) {
-      return lexicon.englishCount(plain) == 0; // A borrowed word, such as "piñata".
+      // A borrowed word, such as "piñata", and not one that English has as its own: "nectar".
+      return lexicon.englishCount(plain) == 0
+          && (form.contains("ñ")
+              || lexicon.lemmas(form).stream()
+                  .noneMatch(lemma -> lexicon.definitions(lemma).contains(plain)));
     }
     boolean englishForm =
         lexicon.spanishCount(form) >= ESTABLISHED

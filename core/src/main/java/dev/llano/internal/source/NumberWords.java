@@ -72,6 +72,8 @@ final class NumberWords {
   private static final Pattern ORDINAL =
       pattern("\\b(\\d++)(\\.?[ºª]|\\.?er\\b)( ?[CF]\\b| \\p{L}{4})?");
 
+  private static final Pattern PERCENT = pattern("\\bpor ciento\\b|(?<=\\d |cien )por cien\\b");
+
   private NumberWords() {}
 
   static List<Rewrite> in(String sentence) {
@@ -91,6 +93,9 @@ final class NumberWords {
       } else {
         rewrites.add(rewrite(sentence, found.start(), found.end(), exact(spanish, counted)));
       }
+    }
+    for (Matcher found = PERCENT.matcher(sentence); found.find(); ) {
+      rewrites.add(0, rewrite(sentence, found.start(), found.end(), "percent"));
     }
     for (Matcher found = ORDINAL.matcher(sentence); found.find(); ) {
       rewrites.add(new Rewrite(found.start(2), found.end(2), ordinalOrDegree(found), false));

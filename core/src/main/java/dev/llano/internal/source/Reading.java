@@ -37,7 +37,9 @@ record Reading(
         IntStream.range(0, words.size())
             .mapToObj(
                 i ->
-                    words.get(i).isLetters() && !Names.isGiven(words.get(i))
+                    words.get(i).isLetters()
+                            && !Names.isGiven(words.get(i))
+                            && !names.isPersonal(words, i)
                         ? translations.inContext(forms, i)
                         : Map.<String, Double>of())
             .toList();

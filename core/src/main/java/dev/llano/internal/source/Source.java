@@ -29,7 +29,7 @@ public record Source(
 
   /** Whether a token was added to the sentence, rather than standing for a part of it. */
   public boolean isHint(int index) {
-    return switch (Mark.values()[marks.get(index)]) {
+    return switch (Mark.of(marks.get(index))) {
       case NONE, FIXED, INSTEAD -> false;
       default -> true;
     };

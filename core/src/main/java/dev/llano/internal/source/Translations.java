@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -34,6 +35,24 @@ record Translations(Lexicon lexicon, Withheld withheld) {
   private static final double WRONG_CLASS = 0.2;
   private static final int LEMMAS = 3;
 
+  /** What is left of a gloss that the corpus has from a name: "lee" is "reads", and not "Lee". */
+  private static final double NAMESAKE = 0.05;
+
+  private static final Pattern STRONG_PAST =
+      Pattern.compile(
+          ".*(?:hi[cz]|dij|tuv|pud|pus|quis|sup|vin|traj|duj)(?:e|o|imos)|[dv]i(?:o|mos)?|fu[ei]");
+  private static final Set<String> BEFORE_VERBS =
+      WordLists.set("me te se le les nos os yo tú usted");
+  private static final Set<String> ARTICLES =
+      WordLists.set("el la los las un una su sus tu tus mi mis");
+
+  /** What its neighbours show a word to be. */
+  private enum Role {
+    ANY,
+    NOUN,
+    VERB
+  }
+
   /** How often the corpus has a form. */
   int count(String form) {
     return withheld.seen(lexicon.spanishCount(form));
@@ -41,8 +60,7 @@ record Translations(Lexicon lexicon, Withheld withheld) {
 
   /** The translations of one of a sentence's lower-case words. */
   Map<String, Double> inContext(List<String> words, int index) {
-    String before = index == 0 ? "" : words.get(index - 1);
-    Map<String, Double> english = of(words.get(index), WordLists.BEFORE_NOUNS.contains(before));
+    Map<String, Double> english = of(words.get(index), role(words, index));
     List<Senses.Sense> senses = Senses.shipped().of(words, index);
     Map<String, Double> claims = new LinkedHashMap<>();
     for (Senses.Sense sense : senses) {
@@ -81,20 +99,29 @@ record Translations(Lexicon lexicon, Withheld withheld) {
         .toList();
   }
 
-  /**
-   * The translations of a form alone.
-   *
-   * @param nominal whether the word before it rules out a verb
-   */
-  private Map<String, Double> of(String form, boolean nominal) {
+  private static Role role(List<String> words, int index) {
+    String before = index == 0 ? "" : words.get(index - 1);
+    String next = index + 1 == words.size() ? "" : words.get(index + 1);
+    if (WordLists.BEFORE_NOUNS.contains(before)) {
+      return Role.NOUN;
+    }
+    boolean afterPronoun =
+        BEFORE_VERBS.contains(before)
+            || (index > 1
+                && before.matches("l[ao]s?")
+                && words.get(index - 2).matches("ya|no|yo|me|te|se"));
+    boolean takesObject = before.matches("|y|que|no") && ARTICLES.contains(next);
+    return afterPronoun || takesObject ? Role.VERB : Role.ANY;
+  }
+
+  /** The translations of a form alone. */
+  private Map<String, Double> of(String form, Role role) {
     List<Lemma> all = lexicon.lemmas(form).stream().limit(LEMMAS).toList();
-    List<Lemma> nouns = all.stream().filter(l -> l.partOfSpeech() == PartOfSpeech.NOUN).toList();
-    List<Lemma> lemmas =
-        nominal && !nouns.isEmpty()
-            ? all.stream().filter(l -> l.partOfSpeech() != PartOfSpeech.VERB).toList()
-            : all;
+    List<Lemma> lemmas = fitting(all, role);
+    boolean onlyVerb = role == Role.VERB && lemmas.size() < all.size();
     Set<String> ruledOut = stems(all);
-    ruledOut.removeAll(stems(lemmas));
+    Set<String> allowed = stems(lemmas);
+    ruledOut.removeAll(allowed);
 
     Map<String, Double> english = new LinkedHashMap<>();
     Lexicon.Entry entry = entry(form, form);
@@ -107,14 +134,21 @@ record Translations(Lexicon lexicon, Withheld withheld) {
         };
     double lost = 0;
     for (Lexicon.Gloss gloss : trust > 0 ? entry.glosses() : List.<Lexicon.Gloss>of()) {
-      double kept = ruledOut.contains(Spelling.stem(gloss.english())) ? WRONG_CLASS : 1;
+      String stem = Spelling.stem(gloss.english());
+      boolean wrongClass = onlyVerb ? !allowed.contains(stem) : ruledOut.contains(stem);
+      boolean namesake =
+          !lemmas.isEmpty()
+              && gloss.english().equals(Word.plain(form))
+              && gloss.probability() < 0.8
+              && !allowed.contains(stem);
+      double kept = namesake ? NAMESAKE : wrongClass ? WRONG_CLASS : 1;
       english.merge(
           whole(gloss.english(), lemmas), trust * kept * gloss.probability(), Double::sum);
       lost += trust * (1 - kept) * gloss.probability();
     }
     double scale = 1 / (1 - lost);
     english.replaceAll((unused, p) -> p * scale);
-    double share = Math.max(1 - trust, LEAST_SHARE) * scale;
+    double share = Math.max(1 - trust, onlyVerb ? 2 * LEAST_SHARE : LEAST_SHARE) * scale;
     double weights = lemmas.stream().mapToDouble(this::weight).sum();
     for (Lemma lemma : lemmas) {
       ofLemma(lemma, form)
@@ -126,6 +160,19 @@ record Translations(Lexicon lexicon, Withheld withheld) {
                       Double::sum));
     }
     return english;
+  }
+
+  /** The lemmas that can play a role, or all of them if none can. */
+  private static List<Lemma> fitting(List<Lemma> all, Role role) {
+    Set<PartOfSpeech> parts = all.stream().map(Lemma::partOfSpeech).collect(Collectors.toSet());
+    boolean open =
+        Set.of(PartOfSpeech.NOUN, PartOfSpeech.VERB, PartOfSpeech.ADJECTIVE).containsAll(parts);
+    if (role == Role.NOUN && parts.contains(PartOfSpeech.NOUN)) {
+      return all.stream().filter(l -> l.partOfSpeech() != PartOfSpeech.VERB).toList();
+    }
+    return role == Role.VERB && open && parts.contains(PartOfSpeech.VERB)
+        ? all.stream().filter(l -> l.partOfSpeech() == PartOfSpeech.VERB).toList()
+        : all;
   }
 
   /**
@@ -201,22 +248,32 @@ record Translations(Lexicon lexicon, Withheld withheld) {
 
   /** Gives a lemma's English the number or tense that the Spanish form shows, if English has it. */
   private String inflect(String english, String form, Lemma lemma) {
+    String inflected = inflection(form, lemma).apply(english, lemma.partOfSpeech());
+    boolean defined = lexicon.definitions(lemma).contains(english);
+    return defined || lexicon.englishCount(inflected) > 0 ? inflected : english;
+  }
+
+  /** The English inflection that answers to a form of a lemma. */
+  static Inflection inflection(String form, Lemma lemma) {
     Inflection inflection = Inflection.BASE;
     if (form.equals(lemma.word())) {
-      return english;
+      return inflection;
     } else if (lemma.partOfSpeech() == PartOfSpeech.NOUN && form.endsWith("s")) {
       inflection = Inflection.S;
     } else if (lemma.partOfSpeech() == PartOfSpeech.VERB) {
-      if (form.matches(".*(?:[aá]|[iy][eé])ndo.{0,5}")) {
+      if (form.startsWith(lemma.word().replaceFirst(".$", ""))
+          && form.matches(".*a[sn]?")
+          && form.length() <= lemma.word().length()) {
+        return inflection; // The present of a verb such as "acabar".
+      } else if (form.matches(".*(?:[aá]|[iy][eé])ndo.{0,5}")) {
         inflection = Inflection.ING;
-      } else if (form.matches(".*[aií]d[oa]s?")) {
+      } else if (form.matches(".*(?:[aií]d|uest|hech|dich|scrit|vist|uelt|biert)[oa]s?")) {
         inflection = Inflection.PARTICIPLE;
-      } else if (form.matches(".*(?:ó|ron|[ai]ste|aba[sn]?|ábamos|(?<![aei]r)(?:é|í|ía[sn]?))")) {
+      } else if (form.matches(".*(?:ó|ron|[ai]ste|aba[sn]?|ábamos|(?<![aei]r|dr)(?:é|í|ía[sn]?))")
+          || STRONG_PAST.matcher(form).matches()) {
         inflection = Inflection.PAST;
       }
     }
-    String inflected = inflection.apply(english, lemma.partOfSpeech());
-    boolean defined = lexicon.definitions(lemma).contains(english);
-    return defined || lexicon.englishCount(inflected) > 0 ? inflected : english;
+    return inflection;
   }
 }

@@ -1,0 +1,141 @@
+package dev.llano.internal.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.llano.internal.WordTokenizer;
+import dev.llano.internal.lexicon.Lexicon;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AnnotationsTest {
+  private static final SourceReader READER =
+      new SourceReader(Lexicon.shipped(), new WordTokenizer(), Folding.NONE, "", true);
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          El gato duerme.                        | cat
+          Debe dos mil millones.                 | two billion
+          Vale un billón y medio.                | one and a half trillion
+          Llegaron cientos de millones.          | hundreds of millions
+          Subió el 3 por ciento.                 | percent
+          No abra la ventana.                    | Do not open
+          Nunca toque el cable.                  | Never touch
+          Tenga cuidado con el perro.            | Be careful
+          Ayer tuvimos mucha hambre.             | were hungry
+          Mi tío tiene treinta y dos años.       | years old
+          Ella echa de menos su casa.            | misses
+          El tren acaba de salir.                | has just
+          Entró a través del jardín.             | through the
+          Compró dos sillas de ruedas.           | wheelchairs
+          Lo necesito ahora.                     | I
+          Ya lo arreglo yo.                      | fix
+          """)
+  void theModelIsTold(String sentence, String english) {
+    assertThat(told(sentence)).contains(english);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Dejó el puesto que ocupaba.        | since
+          Hablé con Artur Cordero.           | Lamb
+          Vino la doctora Flores.            | Flowers
+          París es grande.                   | you
+          Más tarde un amigo llamó.          | take
+          Mi madre lee.                      | lee
+          """)
+  void theModelIsNotTold(String sentence, String english) {
+    assertThat(told(sentence)).doesNotContain(english);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Viene de Nuevo Laredo.", "Se quedó sin. Embargo es otra cosa."})
+  void anExpressionReachesNeitherIntoANameNorPastAStop(String sentence) {
+    assertThat(annotate(sentence).rewrites()).isEmpty();
+  }
+
+  @Test
+  void aNegativeCommandMustOpenAsOne() {
+    assertThat(annotate("No beba alcohol.").openings()).contains("Do not");
+    assertThat(annotate("No bebe alcohol.").openings()).isEmpty();
+  }
+
+  @Test
+  void aVerbatimPartIsNeitherHintedNorTakenForAnExpression() {
+    Annotations notes =
+        new Annotations(READER, "Sin embargo", List.of("embargo"), Withheld.NOTHING);
+    assertThat(notes.rewrites()).containsExactly(new Rewrite(4, 11, "embargo", true));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Vi a Íñigo Muñoz.    | I saw Inigo Munoz's dog. | I saw Íñigo Muñoz's dog.
+          Vive en México.      | He lives in Mexico.      | He lives in Mexico.
+          Beben néctar.        | They drink nectar.       | They drink nectar.
+          """)
+  void onlyNamesGetTheirAccentsBack(String source, String draft, String expected) {
+    assertThat(new Names(Lexicon.shipped()).respell(source, draft)).isEqualTo(expected);
+  }
+
+  @Test
+  void aMalformedExpressionIsNamed() {
+    assertThatThrownBy(() -> new Expressions(List.of("por fin"))).hasMessageContaining("por fin");
+    assertThatThrownBy(() -> new Expressions(List.of("[a] = b"))).hasMessageContaining("[a]");
+  }
+
+  @Property(tries = 300, seed = "1")
+  void hintsAndRewritesStayInOrderAndApart(@ForAll("sentences") String sentence) {
+    Annotations notes = annotate(sentence);
+    int done = 0;
+    for (Rewrite rewrite : notes.rewrites()) {
+      assertThat(rewrite.start()).isGreaterThanOrEqualTo(done);
+      done = rewrite.end();
+      assertThat(notes.hints()).noneMatch(h -> rewrite.start() < h.at() && h.at() < rewrite.end());
+    }
+    assertThat(done).isLessThanOrEqualTo(sentence.length());
+    assertThat(notes.hints().stream().map(Insertion::at).toList()).isSorted();
+    Source source = READER.read(sentence, List.of(), Withheld.NOTHING);
+    assertThat(source.marks().length()).isEqualTo(source.ids().length());
+  }
+
+  @Provide
+  Arbitrary<String> sentences() {
+    return Arbitraries.of(
+            ("no No tenga tiene mucho frío dos mil millones de del por ciento favor años EE. UU. sin"
+                    + " embargo a. C. , . ? \" ( 3 1º se da cuenta Juan Flores y medio hace que")
+                .split(" ", -1))
+        .list()
+        .ofMaxSize(12)
+        .map(words -> String.join(" ", words));
+  }
+
+  private static Annotations annotate(String sentence) {
+    return new Annotations(READER, sentence, List.of(), Withheld.NOTHING);
+  }
+
+  private static List<String> told(String sentence) {
+    Annotations notes = annotate(sentence);
+    List<String> english = new ArrayList<>();
+    notes.hints().forEach(hint -> english.add(hint.english()));
+    notes.rewrites().forEach(rewrite -> english.add(rewrite.english()));
+    return english;
+  }
+}
