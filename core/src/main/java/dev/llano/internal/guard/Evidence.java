@@ -6,7 +6,6 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.llano.internal.source.Expectation;
 import dev.llano.internal.source.Spelling;
-import dev.llano.internal.source.Tune;
 import dev.llano.internal.source.Word;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,9 +16,9 @@ import java.util.TreeMap;
 /** Which parts of one source sentence each English word may translate. For one thread at a time. */
 public final class Evidence {
   /** What another inflection of a known translation is worth, beside that translation. */
-  private static final double INFLECTED = Tune.of("infl", 0.3);
+  private static final double INFLECTED = 0.3;
 
-  private static final double COGNATE = Tune.of("cog", 0.02);
+  private static final double COGNATE = 0.02;
 
   private final List<Expectation> expectations;
   private final TreeMap<String, List<Match>> byWord = new TreeMap<>();

@@ -8,7 +8,6 @@ import dev.llano.internal.guard.Evidence.Match;
 import dev.llano.internal.lexicon.WordLists;
 import dev.llano.internal.source.Expectation;
 import dev.llano.internal.source.Expectation.Kind;
-import dev.llano.internal.source.Tune;
 import dev.llano.internal.source.Word;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 
 /**
  * Steers the search for one sentence by the lexicon. A hypothesis earns a reward for each source
@@ -24,36 +24,57 @@ import java.util.function.IntPredicate;
  *
  * <p>A word is settled when the next one begins. Until then it counts as the best word that it
  * could become, so a translation of several pieces survives in the beam from its first.
+ *
+ * <p>A hypothesis also owes for the source words that it has left behind, until it comes back for
+ * them. Without that, a skipped clause would show only at the end, when the beam holds no other.
  */
 public final class LexiconGuard {
-  private static final double REWARD = Tune.of("reward", 0.25);
-  private static final double PENALTY = Tune.of("penalty", 0.6);
-  private static final double ESSENTIAL = Tune.of("essential", 3);
-  private static final double GRAMMAR = Tune.of("grammar", 0);
-  private static final double REPEAT = Tune.of("repeat", 0.6);
-  private static final double CHANCE = Tune.of("chance", 0.02);
+  private static final double REWARD = 0.25;
+  private static final double PENALTY = 0.6;
+  private static final double ESSENTIAL = 3;
+  private static final double NAME = 1.5;
+  private static final double REPEAT = 0.6;
+  private static final double REPEATED_NAME = 1.5;
+  private static final double CHANCE = 0.02;
   private static final double OFFERED = 0.08;
+  private static final double ARREARS = 1.5;
+
+  /** English may take up this many content words before one that the Spanish has earlier. */
+  private static final int REORDERING = 2;
+
+  private static final Pattern STOP = Pattern.compile("[\")]?[.!?]\"?");
 
   private final Evidence evidence;
   private final Tokenizer tokenizer;
   private final int end;
+  private final double insistence;
+  private final double[] weights;
   private final Offers offers = new Offers();
+  private final double[] worths;
   private final Map<String, List<Match>> completions = new HashMap<>();
 
-  private LexiconGuard(Evidence evidence, Tokenizer tokenizer, int end) {
+  private LexiconGuard(Evidence evidence, Tokenizer tokenizer, int end, double insistence) {
+    this.insistence = insistence;
+    this.weights = evidence.expectations().stream().mapToDouble(LexiconGuard::weight).toArray();
     this.evidence = evidence;
     this.tokenizer = tokenizer;
     this.end = end;
+    this.worths = new double[evidence.expectations().size()];
   }
 
-  /** Returns the processor for the empty hypothesis. */
-  public static ScoreProcessor start(Evidence evidence, Tokenizer tokenizer, int end) {
-    LexiconGuard guard = new LexiconGuard(evidence, tokenizer, end);
+  /**
+   * Returns the processor for the empty hypothesis.
+   *
+   * @param insistence multiplies the rewards; 1 is usual
+   */
+  public static ScoreProcessor start(
+      Evidence evidence, Tokenizer tokenizer, int end, double insistence) {
+    LexiconGuard guard = new LexiconGuard(evidence, tokenizer, end, insistence);
     double most = 0;
     for (int i = 0; i < evidence.expectations().size(); i++) {
       Expectation expectation = evidence.expectations().get(i);
-      double best = expectation.english().values().stream().mapToDouble(p -> p).max().orElse(0);
-      most += guard.reward(new Match(i, best));
+      guard.worths[i] = guard.reward(new Match(i, expectation.best()));
+      most += guard.worths[i];
       for (Map.Entry<String, Double> english : expectation.english().entrySet()) {
         if (expectation.kind() != Kind.GRAMMAR && english.getValue() >= OFFERED) {
           guard.offers.add(tokenizer.encode(english.getKey()), i);
@@ -61,23 +82,26 @@ public final class LexiconGuard {
         }
       }
     }
-    return guard.new State(-most * Tune.of("most", 1), new BitSet(), "", guard.offers);
+    return guard.new State(-most, new BitSet(), "", guard.offers, false);
+  }
+
+  private static double weight(Expectation expectation) {
+    return switch (expectation.kind()) {
+      case GRAMMAR -> 0;
+      case CONTENT -> expectation.isName() ? NAME : 1;
+      case ESSENTIAL -> ESSENTIAL;
+    };
   }
 
   private double reward(Match match) {
-    double weight =
-        switch (evidence.expectations().get(match.index()).kind()) {
-          case GRAMMAR -> GRAMMAR;
-          case CONTENT -> 1;
-          case ESSENTIAL -> ESSENTIAL;
-        };
-    return weight * REWARD * Math.log1p(match.probability() / CHANCE);
+    return insistence * weights[match.index()] * REWARD * Math.log1p(match.probability() / CHANCE);
   }
 
   /** What a word is worth, and the expectation that it meets, or -1. */
   private record Verdict(double worth, int met) {}
 
-  private Verdict judge(String word, List<Match> matches, BitSet met) {
+  private Verdict judge(String written, List<Match> matches, BitSet met) {
+    String word = Word.plain(written);
     Verdict best =
         matches.stream()
             .filter(match -> !met.get(match.index()))
@@ -95,8 +119,35 @@ public final class LexiconGuard {
     if (matches.isEmpty()) {
       return new Verdict(-PENALTY * (invented ? ESSENTIAL : 1), -1);
     }
-    boolean doubled = matches.stream().anyMatch(match -> match.probability() > 0.5);
-    return new Verdict(doubled ? -REPEAT : 0, -1);
+    double likeliest = matches.stream().mapToDouble(Match::probability).max().orElse(0);
+    if (Character.isUpperCase(written.charAt(0)) && likeliest > 0.1) {
+      return new Verdict(-REPEATED_NAME, -1);
+    }
+    return new Verdict(likeliest > 0.5 ? -REPEAT : 0, -1);
+  }
+
+  /**
+   * What a hypothesis owes for the words that it has passed: all that are left, if it is closing.
+   * One match far ahead may be chance, so the last but one tells how far it has come.
+   */
+  private double arrears(BitSet met, boolean closing) {
+    int passed = worths.length;
+    if (!closing) {
+      passed = met.length();
+      for (int found = 0; found < 2 && passed > 0; ) {
+        passed--;
+        found += met.get(passed) && worths[passed] > 0 ? 1 : 0;
+      }
+      for (int spared = 1; spared < REORDERING && passed > 0; ) {
+        passed--;
+        spared += worths[passed] > 0 ? 1 : 0;
+      }
+    }
+    double owed = 0;
+    for (int i = met.nextClearBit(0); i < passed; i = met.nextClearBit(i + 1)) {
+      owed += worths[i];
+    }
+    return ARREARS * owed;
   }
 
   private final class State implements ScoreProcessor {
@@ -104,14 +155,17 @@ public final class LexiconGuard {
     private final BitSet met;
     private final String open;
     private final Offers place;
+    private final boolean closing;
 
     /**
      * Creates a state.
      *
      * @param open the letters or digits of the word that is being written
      * @param place where the word's pieces lead among the offers
+     * @param closing whether the hypothesis has just ended a sentence
      */
-    State(double settled, BitSet met, String open, Offers place) {
+    State(double settled, BitSet met, String open, Offers place, boolean closing) {
+      this.closing = closing;
       this.settled = settled;
       this.met = met;
       this.open = open;
@@ -120,24 +174,26 @@ public final class LexiconGuard {
 
     @Override
     public double score() {
+      double balance = settled - arrears(met, closing);
       if (open.isEmpty()) {
-        return settled;
+        return balance;
       }
       String word = Word.plain(open);
-      double worth = judge(word, evidence.matches(word), met).worth();
+      double worth = judge(open, evidence.matches(word), met).worth();
       List<Match> longer = completions.computeIfAbsent(word, evidence::completions);
       if (!longer.isEmpty()) {
-        double promise = judge(word, longer, met).worth();
+        double promise = judge(open, longer, met).worth();
         boolean begun = place.leadsOn() && !WordLists.ENGLISH_GRAMMAR.contains(word);
         worth = Math.max(worth, begun ? promise : Math.min(promise, 0));
       }
-      return settled + worth;
+      return balance + worth;
     }
 
     @Override
     public ScoreProcessor after(int token) {
       if (token == end) {
-        return settle();
+        State last = settle();
+        return new State(last.settled, last.met, "", place, true);
       }
       String piece = tokenizer.piece(token);
       Offers next = (piece.startsWith("▁") || open.isEmpty() ? offers : place).after(token);
@@ -145,7 +201,11 @@ public final class LexiconGuard {
       for (int i = 0; i < piece.length(); i++) {
         state = state.write(piece.charAt(i));
       }
-      return new State(state.settled, state.met, state.open, next);
+      // A stop after a capital or a digit may be an abbreviation's, or a decimal point.
+      boolean stops =
+          STOP.matcher(piece).matches()
+              && (open.isEmpty() || Character.isLowerCase(open.charAt(0)));
+      return new State(state.settled, state.met, state.open, next, stops);
     }
 
     @Override
@@ -159,26 +219,26 @@ public final class LexiconGuard {
       boolean inNumber = !open.isEmpty() && Character.isDigit(open.charAt(0));
       if (Character.isLetterOrDigit(c) || (c == '\'' && !open.isEmpty() && !inNumber)) {
         State from = Character.isDigit(c) == inNumber ? this : settle();
-        return new State(from.settled, from.met, from.open + c, place);
+        return new State(from.settled, from.met, from.open + c, place, false);
       }
       State from = settle();
       return Word.MARKS.indexOf(c) < 0
           ? from
-          : new State(from.settled, from.met, "" + c, place).settle();
+          : new State(from.settled, from.met, "" + c, place, false).settle();
     }
 
     private State settle() {
       if (open.isEmpty()) {
         return this;
       }
-      String word = Word.plain(open.endsWith("'") ? open.substring(0, open.length() - 1) : open);
-      Verdict verdict = judge(word, evidence.matches(word), met);
+      String word = open.endsWith("'") ? open.substring(0, open.length() - 1) : open;
+      Verdict verdict = judge(word, evidence.matches(Word.plain(word)), met);
       BitSet nowMet = met;
       if (verdict.met() >= 0) {
         nowMet = (BitSet) met.clone();
         nowMet.set(verdict.met());
       }
-      return new State(settled + verdict.worth(), nowMet, "", place);
+      return new State(settled + verdict.worth(), nowMet, "", place, false);
     }
   }
 }

@@ -1,0 +1,96 @@
+package dev.llano.internal.guard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.llano.inference.internal.search.ScoreProcessor;
+import dev.llano.internal.WordTokenizer;
+import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.source.Folding;
+import dev.llano.internal.source.SourceReader;
+import dev.llano.internal.source.Withheld;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GuardTest {
+  private final WordTokenizer tokenizer = new WordTokenizer();
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a wrong word     | ¿Y el gato?            | And the cat?         | And the dog?
+          an invention     | El gato duerme.        | The cat sleeps.      | The black cat sleeps.
+          a lost negation  | El gato no duerme.     | The cat does not sleep. | The cat does sleep.
+          a changed figure | Hay 12 gatos.          | There are 12 cats.   | There are 21 cats.
+          a doubled name   | Vino Zubiri.           | Zubiri came.         | Zubiri Zubiri came.
+          a wrong subject  | Necesito agua.         | I need water.        | He needs water.
+          """)
+  void aFaultCosts(String what, String source, String good, String bad) {
+    ScoreProcessor guard = guard(source);
+    assertThat(after(guard, good).after(WordTokenizer.END).score())
+        .as(what)
+        .isGreaterThan(after(guard, bad).after(WordTokenizer.END).score())
+        .isLessThan(1e-9);
+  }
+
+  @Test
+  void aSkippedClauseCostsBeforeTheSentenceEndsAndIsForgivenOnReturn() {
+    ScoreProcessor guard = guard("El perro negro bebe leche y el gato blanco come pescado fresco.");
+    double inOrder = after(guard, "The black dog drinks milk and").score();
+    assertThat(after(guard, "The white cat eats fish and").score()).isLessThan(inOrder - 2);
+    assertThat(after(guard, "The white cat eats fish and the black dog drinks milk and").score())
+        .isGreaterThan(inOrder);
+  }
+
+  @Test
+  void onlyUntranslatedWordsAreOffered() {
+    List<String> offered = new ArrayList<>();
+    after(guard("El gato bebe leche."), "The cat drinks")
+        .propose(id -> offered.add(tokenizer.piece(id)));
+    assertThat(offered).contains("▁milk").doesNotContain("▁cat");
+  }
+
+  @Test
+  void aMissingNameCallsForASecondSearch() {
+    Evidence evidence = evidence("Ayer Zubiri compró pan y leche.");
+    assertThat(Coverage.of(evidence, "Yesterday Zubiri bought bread and milk.").isPoor()).isFalse();
+    assertThat(Coverage.of(evidence, "Yesterday I bought bread and milk.").isPoor()).isTrue();
+  }
+
+  @Test
+  void aLoopCostsUnlessTheSourceHasOne() {
+    ScoreProcessor plain = LoopGuard.start(tokenizer.encode("despacio"), tokenizer);
+    ScoreProcessor chant = LoopGuard.start(tokenizer.encode("no no no"), tokenizer);
+    assertThat(after(plain, "very very").score()).isZero();
+    assertThat(after(plain, "no no no").score()).isNegative();
+    assertThat(after(chant, "no no no").score()).isZero();
+  }
+
+  @Test
+  void anOpeningForbidsOtherStarts() {
+    ScoreProcessor opening = Opening.start(List.of("Do not"), tokenizer);
+    assertThat(after(opening, "Do not stop").score()).isZero();
+    assertThat(after(opening, "It does not").score()).isInfinite();
+  }
+
+  private Evidence evidence(String source) {
+    SourceReader reader = new SourceReader(Lexicon.shipped(), tokenizer, Folding.NONE, "", true);
+    return new Evidence(source, reader.read(source, List.of(), Withheld.NOTHING).expectations());
+  }
+
+  private ScoreProcessor guard(String source) {
+    return LexiconGuard.start(evidence(source), tokenizer, WordTokenizer.END, 1);
+  }
+
+  private ScoreProcessor after(ScoreProcessor start, String text) {
+    ScoreProcessor processor = start;
+    for (int id : tokenizer.encode(text)) {
+      processor = processor.after(id);
+    }
+    return processor;
+  }
+}
