@@ -5,14 +5,14 @@ import dev.llano.internal.reword.Draft.Edit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /**
  * Asks the model about the candidates of one direction, once, and picks each level's edits.
  *
  * <p>An edit has a cost, in nats, and a gain in difficulty. A level takes the edits whose cost for
- * each unit of gain is under its price, cheapest first, so an outer level has every edit of the
- * inner one.
+ * each unit of gain is under its price, cheapest first. Only an outer level takes loose and learnt
+ * wordings, and only where no close one stands.
  */
 final class Chooser {
   /** The model reads this many tokens past an edit, which is where bad grammar shows. */
@@ -22,20 +22,25 @@ final class Chooser {
   private static final double WORDS_FOR_EACH_CANDIDATE = 4;
   private static final double USUAL_SENTENCE_WORDS = 20;
 
-  static double FOLLOWING_WEIGHT = 1.5;
-  static double ODDNESS_WEIGHT = 2;
-  static double SUPPORT_WEIGHT = 0.5;
-  static double LEARNT_COST = 4;
-  static double MOST_ODDNESS = 3;
-  static double MOST_COST = 18;
-  static double LENGTH = 0.5;
-  static Map<Level, Double> PRICE =
-      Map.of(
-          Level.VERY_SIMPLE, 14.0, Level.SIMPLE, 8.0, Level.COMPLEX, 8.0, Level.VERY_COMPLEX, 14.0);
+  // The weights and prices below were tuned on newstest2012.
+  private static final double FOLLOWING_WEIGHT = 1.5;
+  private static final double ODDNESS_WEIGHT = 2;
+  private static final double SUPPORT_WEIGHT = 0.5;
+  private static final double LEARNT_COST = 4;
+  private static final double MOST_ODDNESS = 3;
+  private static final double MOST_COST = 18;
+  private static final double LENGTH_POWER = 0.8;
+  private static final double INNER_PRICE = 9.5;
+  private static final double OUTER_PRICE = 20;
+  private static final Set<Level> OUTER = Set.of(Level.VERY_SIMPLE, Level.VERY_COMPLEX);
 
   private final List<Offer> offers = new ArrayList<>();
 
-  record Offer(Candidate candidate, double own, double following, double price) {}
+  private record Offer(Candidate candidate, double price) {
+    boolean isLoose() {
+      return candidate.rule().fit() != Rule.Fit.CLOSE;
+    }
+  }
 
   Chooser(Draft draft, List<Candidate> candidates, PrefixScorer scorer) {
     List<Candidate> shortlist = shortlist(draft, candidates);
@@ -54,17 +59,17 @@ final class Chooser {
     double[] scores = scorer.logProbabilities(distinct);
     double[] score = prefixes.stream().mapToDouble(it -> scores[distinct.indexOf(it)]).toArray();
     // One word counts for more in a short sentence, to the reader as to the formulas.
-    double weight = Math.pow(USUAL_SENTENCE_WORDS / Math.max(6, draft.wordCount()), LENGTH);
+    double weight = Math.pow(USUAL_SENTENCE_WORDS / Math.max(6, draft.wordCount()), LENGTH_POWER);
     for (int i = 0; i < shortlist.size(); i++) {
       Candidate candidate = shortlist.get(i);
       double own = score[4 * i] - score[4 * i + 1];
       double following = score[4 * i + 2] - score[4 * i + 3] - own;
       double cost = own + FOLLOWING_WEIGHT * following + doubt(candidate);
       if (cost < MOST_COST) {
-        offers.add(new Offer(candidate, own, following, cost / (weight * candidate.gain())));
+        offers.add(new Offer(candidate, cost / (weight * candidate.gain())));
       }
     }
-    offers.sort(Comparator.comparingDouble(Offer::price));
+    offers.sort(Comparator.comparing(Offer::isLoose).thenComparingDouble(Offer::price));
   }
 
   /** The part of a candidate's cost that is known before the model is asked. */
@@ -90,10 +95,12 @@ final class Chooser {
     return shortlist;
   }
 
-  List<Offer> taken(Level level) {
+  private List<Offer> taken(Level level) {
     List<Offer> taken = new ArrayList<>();
     for (Offer offer : offers) {
-      if (offer.price < PRICE.getOrDefault(level, 0.0)
+      if ((OUTER.contains(level)
+              ? offer.price < OUTER_PRICE
+              : offer.price < INNER_PRICE && !offer.isLoose())
           && taken.stream().noneMatch(other -> clash(other.candidate, offer.candidate))) {
         taken.add(offer);
       }
