@@ -24,12 +24,14 @@
     <module>training</module>
     <module>cli</module>
     <module>examples</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <onnxruntime.artifact>onnxruntime</onnxruntime.artifact>
     <onnxruntime.version>1.28.0</onnxruntime.version>
     <errorprone.options>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone.options>
   </properties>
@@ -65,7 +67,7 @@
            environment variable turns off. -->
       <dependency>
         <groupId>com.microsoft.onnxruntime</groupId>
-        <artifactId>onnxruntime</artifactId>
+        <artifactId>${onnxruntime.artifact}</artifactId>
         <version>${onnxruntime.version}</version>
       </dependency>
       <!-- Only the JNI classes of these two are used; the rest of DJL contacts the network. -->
@@ -251,6 +253,99 @@
   </build>
 
   <profiles>
+    <!-- ONNX Runtime's CUDA build in place of its CPU build: 742 MB, and it needs CUDA 12. -->
+    <profile>
+      <id>gpu</id>
+      <properties>
+        <onnxruntime.artifact>onnxruntime_gpu</onnxruntime.artifact>
+      </properties>
+    </profile>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>examples/spark</module>
+      </modules>
+    </profile>
+    <!-- Adds the sources and Javadoc jars. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <excludePackageNames>dev.llano.internal.*,dev.llano.training.internal.*</excludePackageNames>
+              <legacyMode>true</legacyMode>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Fails if the public API breaks that of the jars in -Dearlier=DIR.
+         scripts/compare_api.sh builds those from a commit. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>earlier</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${earlier}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <exclude>*.internal.*</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <skipPomModules>true</skipPomModules>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Spotless, Error Prone and NullAway. On unless -Dquick is given. -->
     <profile>
       <id>lint</id>

@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.llano.examples</module.name>
+    <excludedGroups>browser</excludedGroups>
   </properties>
 
   <dependencies>
@@ -21,4 +22,14 @@
       <artifactId>llano-core</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Adds the test that needs Chromium. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -117,7 +117,7 @@ def main() -> None:
     sentences = args.sentences.read_text(encoding="utf-8").splitlines()
     if len(sentences) < LARGE:
         parser.error(f"{args.sentences} has {len(sentences)} lines, and {LARGE} are needed")
-    # A heap of one size, touched at the start, so that its growth cannot pass for a leak or hide one.
+    # A heap of one size, touched at the start: its growth can neither pass for a leak nor hide one.
     java = ["java", "-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC"]
     java += ["-cp", args.class_path]
     results = [] if args.only == "reopening" else streaming(java, args.level, sentences)

@@ -1,4 +1,4 @@
-"""Prints configs/toy.tsv: sentences of a tiny grammar, each phrase translated plainly or grandly."""
+"""Prints configs/toy.tsv: sentences of a tiny grammar, each phrase put plainly or grandly."""
 
 import itertools
 import random
