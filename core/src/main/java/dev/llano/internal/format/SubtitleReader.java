@@ -67,7 +67,7 @@ final class SubtitleReader {
     String before = line.of(document);
     String after = next.of(document);
     if (!after.startsWith("..") && !after.startsWith("…")) {
-      return new Span(line.end(), next.start());
+      return new Span(/* start= */ line.end(), /* end= */ next.start());
     }
     boolean trails = before.endsWith("..") || before.endsWith("…");
     return new Span(

@@ -8,8 +8,10 @@ import com.google.common.hash.Hashing;
 import dev.llano.DownloadListener;
 import dev.llano.LlanoException;
 import dev.llano.Precision;
+import dev.llano.inference.internal.importer.Adapter;
 import dev.llano.inference.internal.importer.CheckpointFiles;
 import dev.llano.inference.internal.importer.CheckpointImporter;
+import dev.llano.inference.internal.importer.WeightType;
 import dev.llano.inference.internal.model.Manifest.Feature;
 import dev.llano.inference.internal.model.ModelException;
 import dev.llano.inference.internal.model.ModelFolder;
@@ -38,7 +40,6 @@ public final class ModelStore {
           + " DIR here, and give it as the model.";
 
   private static final System.Logger LOG = System.getLogger(ModelStore.class.getName());
-  private static final Set<Feature> DEFAULT_FEATURES = Set.of(Feature.FOLDING, Feature.GUARD);
 
   private final ModelCache cache;
   private final @Nullable HubClient hub;
@@ -146,7 +147,7 @@ public final class ModelStore {
       return Optional.of(ClassPathModel.named(model).entry());
     }
     if (defaultModel.isNamed(model)) {
-      return Optional.of(fromHub(defaultModel.name(), defaultModel.sha256(), precision));
+      return Optional.of(fromHub(defaultModel.name(), defaultModel, precision));
     }
     Path folder = Path.of(model);
     if (Files.isDirectory(folder)) {
@@ -166,20 +167,22 @@ public final class ModelStore {
                 () ->
                     new LlanoException(
                         "There is no folder " + model + ", and a hub name looks like owner/name."));
-    return Optional.of(fromHub(name, Map.of(), precision));
+    return Optional.of(fromHub(name, null, precision));
   }
 
-  private ModelCache.Entry fromHub(HubName name, Map<String, String> pinned, Precision precision) {
+  private ModelCache.Entry fromHub(
+      HubName name, @Nullable PinnedModel pinned, Precision precision) {
     return new ModelCache.Entry(
         name.toString().replace("/", "--"),
         kind(precision),
-        "v" + CheckpointImporter.VERSION,
+        "v" + CheckpointImporter.VERSION + (pinned == null ? "" : "-" + pinned.tuning().version()),
         folder -> {
           try (CacheLock unused = CacheLock.on(cache.downloads(name))) {
-            HubCheckpoint checkpoint = checkpoint(name, pinned);
+            HubCheckpoint checkpoint =
+                checkpoint(name, pinned == null ? Map.of() : pinned.sha256());
             Path files = checkpoint.gather();
-            Set<Feature> features = pinned.isEmpty() ? features(files) : DEFAULT_FEATURES;
-            build(name.repository(), checkpoint.revision(), precision, features, files, folder);
+            Adapter adapter = pinned == null ? null : pinned.adapter();
+            build(name.repository(), checkpoint.revision(), precision, adapter, files, folder);
           }
         });
   }
@@ -202,18 +205,24 @@ public final class ModelStore {
         "folder-" + place.substring(0, 16),
         kind(precision),
         "v" + CheckpointImporter.VERSION + "-" + contents.hash().toString().substring(0, 16),
-        folder -> build(name, "", precision, features(checkpoint), checkpoint, folder));
+        folder -> build(name, "", precision, null, checkpoint, folder));
   }
 
   private static void build(
-      String name, String revision, Precision precision, Set<Feature> features, Path from, Path to)
+      String name,
+      String revision,
+      Precision precision,
+      @Nullable Adapter adapter,
+      Path from,
+      Path to)
       throws IOException {
     LOG.log(System.Logger.Level.DEBUG, "Building {0} from {1}", name, from);
-    new CheckpointImporter(name, revision, precision == Precision.INT8, features).write(from, to);
-  }
-
-  private static Set<Feature> features(Path checkpoint) throws IOException {
-    return CheckpointFiles.read(checkpoint.resolve(CheckpointFiles.CONFIG)).features();
+    Set<Feature> features =
+        adapter == null
+            ? CheckpointFiles.read(from.resolve(CheckpointFiles.CONFIG)).features()
+            : ShippedAdapter.FEATURES;
+    new CheckpointImporter(name, revision, WeightType.valueOf(precision.name()), features)
+        .write(from, adapter, to);
   }
 
   private static String kind(Precision precision) {

@@ -1,13 +1,17 @@
 package dev.llano.internal.store;
 
+import dev.llano.LlanoException;
+import dev.llano.inference.internal.importer.Adapter;
+import java.io.IOException;
 import java.util.Map;
 
 /**
  * A checkpoint that is fixed to one revision and to known contents.
  *
  * @param sha256 the SHA-256 of each file, by name
+ * @param tuning what is merged into it
  */
-record PinnedModel(HubName name, Map<String, String> sha256) {
+record PinnedModel(HubName name, Map<String, String> sha256, Tuning tuning) {
   static final PinnedModel DEFAULT =
       new PinnedModel(
           new HubName(ModelStore.DEFAULT_MODEL, "7bcac572ce56db69c1ea7c8af255c5d7c9672fc2"),
@@ -15,7 +19,26 @@ record PinnedModel(HubName name, Map<String, String> sha256) {
               "config.json", "7c1853dbfa0e4aac093eb109a358b6ab25fe86b7c15185a91322f0ed26f0f940",
               "spiece.model", "d60acb128cf7b7f2536e8f38a5b18a05535c9e14c7a355904270e15b0945ea86",
               "model.safetensors",
-                  "1dfb70afdcedceb9f9fae2f9b68e004ad934361fb35b9b2bd50b45ea90790fc8"));
+                  "1dfb70afdcedceb9f9fae2f9b68e004ad934361fb35b9b2bd50b45ea90790fc8"),
+          new Tuning(ShippedAdapter.VERSION, ShippedAdapter::read));
+
+  /** An adapter, read only when a folder is built. Another version rebuilds the cached folder. */
+  record Tuning(String version, AdapterReader reader) {}
+
+  interface AdapterReader {
+    Adapter read() throws IOException;
+  }
+
+  /** Reads the adapter, having checked that it was trained on these weights. */
+  Adapter adapter() throws IOException {
+    Adapter adapter = tuning.reader().read();
+    if (!sha256.containsValue(adapter.base())) {
+      throw new LlanoException(
+          "The adapter was trained on weights with SHA-256 %s, which are not those of %s."
+              .formatted(adapter.base(), name));
+    }
+    return adapter;
+  }
 
   /** Whether a name means this model: its repository alone, or with this revision. */
   boolean isNamed(String model) {

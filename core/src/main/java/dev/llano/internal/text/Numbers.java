@@ -166,10 +166,7 @@ final class Numbers {
   }
 
   private static String arabic(String roman) {
-    int value = 0;
-    for (char c : roman.toCharArray()) {
-      value += c == 'X' ? 10 : c == 'V' ? 5 : 1;
-    }
+    int value = roman.chars().map(c -> c == 'X' ? 10 : c == 'V' ? 5 : 1).sum();
     return String.valueOf(roman.endsWith("IX") || roman.endsWith("IV") ? value - 2 : value);
   }
 

@@ -8,12 +8,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.hash.Hashing;
 import dev.llano.LlanoException;
 import dev.llano.Models;
 import dev.llano.inference.internal.TinyCheckpoint;
+import dev.llano.inference.internal.importer.Adapter;
 import dev.llano.inference.internal.model.Manifest.Feature;
 import dev.llano.inference.internal.model.ModelFolder;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -31,8 +34,34 @@ import org.junit.jupiter.api.Test;
 
 class ModelStoreTest extends StoreFixture {
   @Test
-  void onlyTheDefaultModelGetsGlossesAndTheGuard() {
-    assertThat(open(PINNED).manifest().features()).containsExactly(Feature.FOLDING, Feature.GUARD);
+  void aNewAdapterRebuildsTheCachedFolder() {
+    ModelFolder earlier = open(PINNED);
+    adapterSeed++;
+    assertThat(open(PINNED).files().get("encoder.onnx"))
+        .isNotEqualTo(earlier.files().get("encoder.onnx"));
+    assertThat(earlier.path()).doesNotExist();
+  }
+
+  @Test
+  void anAdapterOfAnotherBaseIsRefused() {
+    adapterBase = "0123";
+    assertThatThrownBy(() -> open(PINNED)).hasMessageContainingAll("0123", PINNED);
+  }
+
+  @Test
+  void theShippedAdapterIsNamedByItsContentsAndFitsThePinnedBase() throws IOException {
+    try (InputStream in = ShippedAdapter.open()) {
+      byte[] bytes = in.readAllBytes();
+      assertThat(bytes.length).isLessThan(16_000_000);
+      assertThat(Hashing.sha256().hashBytes(bytes).toString()).startsWith(ShippedAdapter.VERSION);
+    }
+    assertThat(PinnedModel.DEFAULT.adapter().matrices()).containsKey(Adapter.MARKS);
+  }
+
+  @Test
+  void onlyTheDefaultModelGetsHintsAndTheGuard() {
+    assertThat(open(PINNED).manifest().features())
+        .containsExactlyInAnyOrder(Feature.FOLDING, Feature.HINTS, Feature.GUARD);
     assertThat(open("someone/model").manifest().features()).containsExactly(Feature.FOLDING);
     assertThat(open("someone/model").manifest().origin().revision()).isEqualTo(COMMIT);
   }

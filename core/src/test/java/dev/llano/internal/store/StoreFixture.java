@@ -2,11 +2,14 @@ package dev.llano.internal.store;
 
 import dev.llano.Precision;
 import dev.llano.inference.internal.TinyCheckpoint;
+import dev.llano.inference.internal.importer.Adapter;
 import dev.llano.inference.internal.model.ModelFolder;
+import dev.llano.inference.internal.model.Ports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +25,8 @@ abstract class StoreFixture {
   @TempDir Path home;
   Path checkpoint;
   LoopbackHub hub;
+  int adapterSeed;
+  String adapterBase;
   final Map<String, String> variables = new HashMap<>();
   final Map<String, String> checksums = new HashMap<>();
   final List<Long> progress = new CopyOnWriteArrayList<>();
@@ -32,6 +37,7 @@ abstract class StoreFixture {
     for (Path file : Folders.list(checkpoint)) {
       checksums.put(file.getFileName().toString(), Folders.sha256(file));
     }
+    adapterBase = checksums.get(LoopbackHub.WEIGHTS);
     hub = new LoopbackHub(checkpoint);
     variables.put("HF_ENDPOINT", hub.address());
   }
@@ -51,8 +57,20 @@ abstract class StoreFixture {
           }
         },
         new Environment(variables, home),
-        new PinnedModel(new HubName(PINNED, LoopbackHub.COMMIT), checksums),
+        new PinnedModel(
+            new HubName(PINNED, LoopbackHub.COMMIT),
+            checksums,
+            new PinnedModel.Tuning("seed" + adapterSeed, this::adapter)),
         Duration.ofMillis(1));
+  }
+
+  private Adapter adapter() {
+    float[] marks = new float[Ports.MARK_COUNT * 32];
+    Arrays.fill(marks, adapterSeed);
+    return new Adapter(
+        adapterBase,
+        Map.of(),
+        Map.of(Adapter.MARKS, new Adapter.Matrix(Ports.MARK_COUNT, 32, marks)));
   }
 
   ModelFolder open(String model) {
