@@ -1,6 +1,7 @@
 """Checks the bpe module against sacremoses and subword-nmt, and times both BPE learners."""
 
 import argparse
+import contextlib
 import gzip
 import io
 import itertools
@@ -49,7 +50,8 @@ def bpe_agrees(llano: Llano, corpus: list[str], test: list[str], merges: int) ->
     seconds, *ours = llano.run("learn", corpus, str(merges))
     codes = io.StringIO()
     began = time.process_time()
-    learn_bpe(io.StringIO("\n".join(corpus)), codes, merges)
+    with contextlib.redirect_stderr(io.StringIO()):  # Its progress bar.
+        learn_bpe(io.StringIO("\n".join(corpus)), codes, merges)
     peer = time.process_time() - began
     print(f"Learning: {seconds} s against {peer:.1f} s, {peer / float(seconds):.1f} times as fast")
     learnt = share_equal("Codes", ours, codes.getvalue().split("\n")[:-1])

@@ -17,6 +17,22 @@
     <spark.home>${project.build.directory}/spark-home</spark.home>
   </properties>
 
+  <dependencyManagement>
+    <dependencies>
+      <!-- Spark's Scala module refuses any other minor version, and Llano works with this one. -->
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>2.21.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.dataformat</groupId>
+        <artifactId>jackson-dataformat-yaml</artifactId>
+        <version>2.21.2</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <!-- First, so that its versions of shared libraries win, as they do on a cluster. -->
     <dependency>

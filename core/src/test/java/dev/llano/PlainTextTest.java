@@ -84,6 +84,13 @@ class PlainTextTest {
   }
 
   @Test
+  void aPlaceholderForANumberIsShownToTheModelAsOne() {
+    assertThat(translate("El perro tiene %d de {n} puertas de {casa} y 137."))
+        .isEqualTo("The dog has %d of {n} puertas of {casa} and 137.");
+    assertThat(engine.inputs()).containsExactly("El perro tiene 138 de 139 puertas de X1 y 137.");
+  }
+
+  @Test
   void invisibleDifferencesChangeNothing() {
     assertThat(translate("\uFEFFEl nin\u0303o be\u00ADbe\u00A0cafe\u0301\u200B."))
         .isEqualTo("The child drinks coffee.");

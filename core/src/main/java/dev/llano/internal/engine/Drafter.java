@@ -44,7 +44,7 @@ record Drafter(
       for (int k = 0; k < poor.length; k++) {
         int i = poor[k];
         if (second.get(k).stream().allMatch(Hypothesis::ended)
-            && coverage(i, second.get(k)).missing() < coverage(i, found.get(i)).missing()) {
+            && coverage(i, second.get(k)).isBetterThan(coverage(i, found.get(i)))) {
           found.set(i, second.get(k));
         }
       }

@@ -12,6 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Which parts of one source sentence each English word may translate. For one thread at a time. */
 public final class Evidence {
@@ -19,6 +21,8 @@ public final class Evidence {
   private static final double INFLECTED = 0.3;
 
   private static final double COGNATE = 0.02;
+
+  private static final Pattern OPPOSITE = Pattern.compile("(?:un|i[nmlr]|dis|non)(.{3,})");
 
   private final List<Expectation> expectations;
   private final TreeMap<String, List<Match>> byWord = new TreeMap<>();
@@ -70,6 +74,10 @@ public final class Evidence {
   private List<Match> find(String word) {
     List<Match> matches = new ArrayList<>(byWord.getOrDefault(word, List.of()));
     matches.addAll(byStem.get(Spelling.stem(word)));
+    Matcher opposite = OPPOSITE.matcher(word);
+    if (matches.isEmpty() && opposite.matches() && byWord.containsKey(opposite.group(1))) {
+      matches.addAll(byWord.getOrDefault("not", List.of())); // "No es justo" may be "unfair".
+    }
     String sound = Spelling.sounds(word);
     for (int i = 0; i < sounds.size(); i++) {
       if (Spelling.alike(sound, sounds.get(i))) {

@@ -76,13 +76,20 @@ public final class LexiconGuard {
       guard.worths[i] = guard.reward(new Match(i, expectation.best()));
       most += guard.worths[i];
       for (Map.Entry<String, Double> english : expectation.english().entrySet()) {
-        if (expectation.kind() != Kind.GRAMMAR && english.getValue() >= OFFERED) {
+        if (isOffered(expectation, english.getKey(), english.getValue())) {
           guard.offers.add(tokenizer.encode(english.getKey()), i);
           guard.offers.add(tokenizer.encode(Word.capitalise(english.getKey())), i);
         }
       }
     }
     return guard.new State(-most, new BitSet(), "", guard.offers, false);
+  }
+
+  /** Any negation will do, but only the plain ones are worth the beam's room. */
+  private static boolean isOffered(Expectation expectation, String word, double probability) {
+    return expectation.kind() != Kind.GRAMMAR
+        && probability >= OFFERED
+        && (!expectation.isNegation() || word.matches("not?|never|cannot|.*n't"));
   }
 
   private static double weight(Expectation expectation) {

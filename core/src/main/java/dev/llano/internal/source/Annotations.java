@@ -27,6 +27,7 @@ final class Annotations {
   private final Optional<Imperative> command;
   private final int firstWord;
   private final List<Rewrite> rewrites = new ArrayList<>();
+  private final List<String> openings = new ArrayList<>();
   private final Set<String> subjects = new HashSet<>();
   private final List<Insertion> hints = new ArrayList<>();
   private final List<Expectation> expectations = new ArrayList<>();
@@ -48,6 +49,7 @@ final class Annotations {
         Imperative.in(sentence, words, translations)
             .filter(found -> reader.hinting() && isFree(0, found.verb().end()));
     rewrites.stream().filter(Rewrite::certain).forEach(r -> expectations.addAll(expect.of(r)));
+    command.ifPresent(found -> openings.addAll(found.openings()));
     annotate();
     rewrites.sort(comparingInt(Rewrite::start));
     expectations.sort(comparingInt(Expectation::start));
@@ -69,7 +71,7 @@ final class Annotations {
 
   /** How the translation must start; empty if it is free. */
   List<String> openings() {
-    return command.map(Imperative::openings).orElse(List.of());
+    return openings;
   }
 
   private void annotate() {
@@ -94,7 +96,8 @@ final class Annotations {
   private void annotate(int index) {
     Reading reading = readings.get(index);
     Word word = reading.word();
-    expectations.add(expect.of(reading, index == firstWord));
+    boolean negated = words.subList(0, index).stream().anyMatch(w -> w.lower().equals("no"));
+    expectations.add(expect.of(reading, index == firstWord, negated));
     List<Insertion> own = Hints.after(reading, index == firstWord);
     if (isCommand(index)) {
       hints.addAll(command.orElseThrow().hints(word.end(), command.orElseThrow().verbs()));
@@ -116,6 +119,11 @@ final class Annotations {
     boolean verb = expression.isVerb();
     if (verb && isCommand(expression.first())) {
       hints.addAll(command.orElseThrow().hints(end, expression.english()));
+      if (expression.first() == 0 && expression.end() > 1) {
+        expression
+            .english()
+            .forEach(it -> openings.add(Word.capitalise(it.replaceFirst(" .*", ""))));
+      }
     } else if (verb || english.size() > 1) {
       addSubject(expression.first(), end);
       hints.add(new Insertion(end, english.get(0), english.size() > 1 ? Mark.LIKELY : Mark.SURE));

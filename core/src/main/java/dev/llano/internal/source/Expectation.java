@@ -26,6 +26,11 @@ public record Expectation(int start, int end, Kind kind, Map<String, Double> eng
         .anyMatch(word -> word.getValue() >= 0.8 && Character.isUpperCase(word.getKey().charAt(0)));
   }
 
+  /** Whether it is a negation that the translation must keep. */
+  public boolean isNegation() {
+    return kind == Kind.ESSENTIAL && english.size() > 1 && english.containsKey("not");
+  }
+
   /** The probability of its likeliest translation. */
   public double best() {
     return english.values().stream().mapToDouble(p -> p).max().orElse(0);

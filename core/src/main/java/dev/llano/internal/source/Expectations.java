@@ -1,5 +1,6 @@
 package dev.llano.internal.source;
 
+import com.google.common.collect.Sets;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.WordLists;
 import dev.llano.internal.source.Expectation.Kind;
@@ -8,11 +9,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** Turns what is known of a sentence into what its translation should hold. */
 record Expectations(Lexicon lexicon, Folding folding) {
   private static final double IDIOM = 0.15;
   private static final double NEGATION = 0.5;
+  private static final Set<String> IMPLIED_NEGATIONS =
+      WordLists.set("fail fails failed failing failure unable lack lacks lacked non");
   private static final double LISTED = 0.6;
   private static final double OVERRULED = 0.03;
 
@@ -74,8 +78,9 @@ record Expectations(Lexicon lexicon, Folding folding) {
    * The expectation for one word.
    *
    * @param first whether the word opens its sentence, where a capital says nothing
+   * @param negated whether "no" comes before it
    */
-  Expectation of(Reading reading, boolean first) {
+  Expectation of(Reading reading, boolean first, boolean negated) {
     Word word = reading.word();
     Map<String, Double> english = new LinkedHashMap<>();
     reading.english().forEach((gloss, probability) -> add(english, gloss, probability));
@@ -86,11 +91,11 @@ record Expectations(Lexicon lexicon, Folding folding) {
     } else if (WordLists.SPANISH_GRAMMAR.contains(word.lower())) {
       kind = Kind.GRAMMAR;
     } else if (WordLists.SPANISH_NEGATIONS.contains(word.lower())) {
-      kind = Kind.ESSENTIAL;
-      if (word.lower().equals("no")) {
-        WordLists.ENGLISH_NEGATIONS.stream()
-            .filter(negation -> negation.matches("not?|cannot|.*n't"))
-            .forEach(negation -> english.put(negation, NEGATION));
+      // "No viene nunca" has one negation in English, and to ask for two would reverse it.
+      kind = negated && !word.lower().equals("no") ? Kind.GRAMMAR : Kind.ESSENTIAL;
+      if (kind == Kind.ESSENTIAL) {
+        Sets.union(WordLists.ENGLISH_NEGATIONS, IMPLIED_NEGATIONS)
+            .forEach(negation -> english.merge(negation, NEGATION, Math::max));
       }
     } else {
       reading.idiom().forEach(gloss -> add(english, gloss, IDIOM));

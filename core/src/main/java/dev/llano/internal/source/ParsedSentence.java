@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 final class ParsedSentence implements WordPattern.Sentence {
   private static final Set<String> REFLEXIVE = WordLists.set("me te se nos os");
   private static final Set<String> BEFORE_VERBS =
-      WordLists.set("me te se nos os le les lo no y que ya yo tú usted he has ha hemos han había");
+      WordLists.set(
+          "me te se nos os le les lo no nunca y que ya yo tú usted he has ha hemos han había");
   private static final Set<String> TIME =
       WordLists.set(
           """

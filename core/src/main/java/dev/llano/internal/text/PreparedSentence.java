@@ -2,6 +2,9 @@ package dev.llano.internal.text;
 
 import static dev.llano.internal.text.AlignedText.OBJECT;
 
+import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.lexicon.PartOfSpeech;
+import dev.llano.internal.lexicon.WordLists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,6 +37,8 @@ record PreparedSentence(
   private static final Pattern LEAD =
       Pattern.compile("(?:[–—―•·*>|»…]|-(?!\\d)|\\.{2,}+| ){0,40}+");
   private static final Pattern LETTER = Pattern.compile("[\\p{L}&&[^ºª]]");
+  private static final Pattern NUMBER_FORMAT = Pattern.compile("%[\\d$.,+-]*+l?[dfiu]");
+  private static final Pattern PLURAL = Pattern.compile(" (\\p{Ll}+s)\\b");
   private static final String SIGNS = "$€£%";
   private static final Pattern OBJECTS = Pattern.compile(String.valueOf(OBJECT));
 
@@ -65,7 +70,9 @@ record PreparedSentence(
     for (Slot slot : slots) {
       int origin = slot.span().start();
       if (slot.kind() == Slot.Kind.COPY) {
-        standIns.add(new StandIn(tokens.next(), origin, AlignedText.copyOf(source, slot.span())));
+        String token =
+            !guarded && isCount(source, slot.span()) ? tokens.nextFigure() : tokens.next();
+        standIns.add(new StandIn(token, origin, AlignedText.copyOf(source, slot.span())));
       } else if (slot.kind() == Slot.Kind.TERM) {
         String english = slot.english();
         boolean plain = !guarded && english.codePoints().allMatch(c -> c < 0x80 && carries.test(c));
@@ -100,6 +107,20 @@ record PreparedSentence(
     Capitals.mixedCaseWords(masked).forEach(word -> verbatim.add(word.of(masked)));
     verbatim.addAll(Numbers.figures(masked));
     return verbatim.stream().distinct().toList();
+  }
+
+  /** Whether a placeholder will hold a number, which a model must not take for a name. */
+  private static boolean isCount(String source, Span placeholder) {
+    Matcher plural = PLURAL.matcher(source).region(placeholder.end(), source.length());
+    return NUMBER_FORMAT.matcher(placeholder.of(source)).matches()
+        || ("%{$".indexOf(source.charAt(placeholder.start())) >= 0
+            && plural.lookingAt()
+            && !WordLists.SPANISH_GRAMMAR.contains(plural.group(1))
+            && Lexicon.shipped().lemmas(plural.group(1)).stream()
+                .anyMatch(
+                    it ->
+                        it.partOfSpeech() == PartOfSpeech.NOUN
+                            && !it.word().equals(plural.group(1))));
   }
 
   /** Finds the body, and drops the ornaments outside it from {@code slots}. */
@@ -184,10 +205,19 @@ record PreparedSentence(
     private final String taken;
     private final String prefix;
     private int count;
+    private int figure = 136;
 
     Tokens(String source, String prefix) {
       this.taken = source.toUpperCase(Locale.ROOT);
       this.prefix = prefix;
+    }
+
+    /** Too large to be spelt out, and no part of a figure or of another stand-in. */
+    String nextFigure() {
+      do {
+        figure++;
+      } while (taken.contains(Integer.toString(figure)));
+      return Integer.toString(figure);
     }
 
     String next() {

@@ -25,6 +25,8 @@ class GuardTest {
           a wrong word     | ¿Y el gato?            | And the cat?         | And the dog?
           an invention     | El gato duerme.        | The cat sleeps.      | The black cat sleeps.
           a lost negation  | El gato no duerme.     | The cat does not sleep. | The cat does sleep.
+          a second negation | No logró convencerlo. | He failed to convince him. | He failed not to convince him.
+          a negative prefix | No es justo.          | It is unfair.        | It is not unfair.
           a changed figure | Hay 12 gatos.          | There are 12 cats.   | There are 21 cats.
           a doubled name   | Vino Zubiri.           | Zubiri came.         | Zubiri Zubiri came.
           a wrong subject  | Necesito agua.         | I need water.        | He needs water.
@@ -44,6 +46,13 @@ class GuardTest {
     assertThat(after(guard, "The white cat eats fish and").score()).isLessThan(inOrder - 2);
     assertThat(after(guard, "The white cat eats fish and the black dog drinks milk and").score())
         .isGreaterThan(inOrder);
+  }
+
+  @Test
+  void twoSpanishNegativesEarnNoMoreForTwoEnglishOnes() {
+    ScoreProcessor guard = guard("No viene nunca.");
+    assertThat(after(guard, "He never comes.").score())
+        .isGreaterThanOrEqualTo(after(guard, "He not never comes.").score());
   }
 
   @Test
