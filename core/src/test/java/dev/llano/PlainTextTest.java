@@ -91,6 +91,13 @@ class PlainTextTest {
   }
 
   @Test
+  void aTerminalsColourCodesStayOutOfTheSentence() {
+    assertThat(translate("\u001b[32mEl perro come.\u001b[0m"))
+        .isEqualTo("\u001b[32mThe dog eats.\u001b[0m");
+    assertThat(engine.inputs()).containsExactly("El perro come.");
+  }
+
+  @Test
   void invisibleDifferencesChangeNothing() {
     assertThat(translate("\uFEFFEl nin\u0303o be\u00ADbe\u00A0cafe\u0301\u200B."))
         .isEqualTo("The child drinks coffee.");
@@ -129,8 +136,9 @@ class PlainTextTest {
   void protectedSpansAreHiddenAndComeBackVerbatim(String span) {
     assertThat(translate("El perro come en " + span + "."))
         .isEqualTo("The dog eats in " + span + ".");
-    assertThat(engine.inputs()).containsExactly("El perro come en X1.");
-    assertThat(engine.requests.get(0).verbatim()).containsExactly("X1");
+    String standIn = span.equals("%.2f") ? "137" : "X1";
+    assertThat(engine.inputs()).containsExactly("El perro come en " + standIn + ".");
+    assertThat(engine.requests.get(0).verbatim()).containsExactly(standIn);
   }
 
   @ParameterizedTest
