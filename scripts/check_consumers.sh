@@ -14,5 +14,8 @@ git clone -q "$root" "$work/clone"
 cp -r "$root/examples" "$work/outside"
 (cd "$work/outside/packed" && mvn -B -q package -Dmodel="$work/model")
 rm -r "$work/model"
-LLANO_CACHE=$work/cache HF_HUB_OFFLINE=1 java -jar "$work/outside/packed/target/packed.jar" "$sentence" |
-  grep 'dog.*kitchen'
+LLANO_CACHE=$work/cache HF_HUB_OFFLINE=1 java -jar "$work/outside/packed/target/packed.jar" "$sentence" \
+  2>"$work/errors" | grep 'dog.*kitchen'
+if [ -s "$work/errors" ]; then
+  echo "The library printed:" && cat "$work/errors" && exit 1
+fi

@@ -22,11 +22,8 @@ import java.util.function.Supplier;
  */
 public final class SentencePiece implements Tokenizer {
   private static final Supplier<SentencePieceLibrary> LIBRARY =
-      Suppliers.memoize(
-          () -> {
-            LibUtils.loadLibrary();
-            return SentencePieceLibrary.LIB;
-          });
+      Suppliers.memoize(SentencePiece::loadLibrary);
+  private static final String SLF4J_VERBOSITY = "slf4j.internal.verbosity";
 
   private final List<Piece> pieces;
   private final int unknownId;
@@ -97,6 +94,19 @@ public final class SentencePiece implements Tokenizer {
     if (handle != 0) {
       LIBRARY.get().deleteSentencePieceProcessor(handle);
       handle = 0;
+    }
+  }
+
+  /** DJL's loader starts SLF4J, which would complain on standard error of having no provider. */
+  private static SentencePieceLibrary loadLibrary() {
+    boolean quietened = System.getProperties().putIfAbsent(SLF4J_VERBOSITY, "ERROR") == null;
+    try {
+      LibUtils.loadLibrary();
+      return SentencePieceLibrary.LIB;
+    } finally {
+      if (quietened) {
+        System.clearProperty(SLF4J_VERBOSITY);
+      }
     }
   }
 }
