@@ -1,18 +1,15 @@
 package dev.llano.internal.reword;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableListMultimap;
-import com.google.common.io.Resources;
-import dev.llano.LlanoException;
+import dev.llano.internal.io.ShippedText;
 import dev.llano.internal.lexicon.Inflection;
 import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.internal.reword.Rule.Condition;
 import dev.llano.internal.reword.Rule.Fit;
 import dev.llano.internal.reword.Rule.Place;
-import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -57,12 +54,7 @@ final class RuleBook {
   }
 
   static RuleBook shipped(Direction direction) {
-    try {
-      return new RuleBook(
-          Resources.readLines(Resources.getResource(RuleBook.class, direction.rules), UTF_8));
-    } catch (IOException e) {
-      throw new LlanoException("Cannot read " + direction.rules + " in llano-core", e);
-    }
+    return new RuleBook(ShippedText.lines(RuleBook.class, direction.rules));
   }
 
   private static void add(Rule rule, ImmutableListMultimap.Builder<String, Rule> index) {

@@ -42,15 +42,16 @@ final class Annotations {
     this.readings = Reading.of(words, translations);
     this.expect = new Expectations(lexicon, reader.folding());
     verbatim.forEach(this::keep);
-    if (reader.hinting()) {
-      NumberWords.in(sentence).forEach(this::offer);
-    }
+    List<Rewrite> numbers = reader.hinting() ? NumberWords.in(sentence) : List.of();
+    numbers.forEach(this::offer);
     this.command =
-        Imperative.in(sentence, words, translations)
-            .filter(found -> reader.hinting() && isFree(0, found.verb().end()));
+        reader.hinting()
+            ? Imperative.in(sentence, words, translations)
+                .filter(found -> isFree(0, found.verb().end()))
+            : Optional.empty();
     rewrites.stream().filter(Rewrite::certain).forEach(r -> expectations.addAll(expect.of(r)));
     command.ifPresent(found -> openings.addAll(found.openings()));
-    annotate();
+    annotateAll(reader.hinting() ? expressions(numbers) : Map.of());
     rewrites.sort(comparingInt(Rewrite::start));
     expectations.sort(comparingInt(Expectation::start));
   }
@@ -74,14 +75,16 @@ final class Annotations {
     return openings;
   }
 
-  private void annotate() {
-    Map<Integer, Expression> listed =
-        Expressions.shipped().in(new ParsedSentence(sentence, words, lexicon), words).stream()
-            .filter(found -> reader.hinting())
-            .filter(
-                found -> isFree(words.get(found.first()).start(), words.get(found.end() - 1).end()))
-            .filter(found -> !isInName(found))
-            .collect(Collectors.toMap(Expression::first, found -> found));
+  /** The listed expressions that apply, by the index of their first word. */
+  private Map<Integer, Expression> expressions(List<Rewrite> numbers) {
+    ParsedSentence parsed = new ParsedSentence(sentence, words, numbers, lexicon);
+    return Expressions.shipped().in(parsed, words).stream()
+        .filter(found -> isFree(words.get(found.first()).start(), words.get(found.end() - 1).end()))
+        .filter(found -> !isInName(found))
+        .collect(Collectors.toMap(Expression::first, found -> found));
+  }
+
+  private void annotateAll(Map<Integer, Expression> listed) {
     for (int i = 0; i < words.size(); ) {
       Expression expression = listed.get(i);
       if (expression != null) {

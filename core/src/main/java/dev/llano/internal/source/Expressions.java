@@ -1,16 +1,13 @@
 package dev.llano.internal.source;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableListMultimap;
-import com.google.common.io.Resources;
-import dev.llano.LlanoException;
+import dev.llano.internal.io.ShippedText;
 import dev.llano.internal.lexicon.Lemma;
 import dev.llano.internal.lexicon.PartOfSpeech;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -48,12 +45,7 @@ final class Expressions {
   }
 
   private static Expressions read() {
-    try {
-      return new Expressions(
-          Resources.readLines(Resources.getResource(Expressions.class, "expressions.txt"), UTF_8));
-    } catch (IOException e) {
-      throw new LlanoException("Cannot read expressions.txt in llano-core", e);
-    }
+    return new Expressions(ShippedText.lines(Expressions.class, "expressions.txt"));
   }
 
   /** Returns a sentence's expressions from left to right. They do not overlap. */

@@ -34,10 +34,10 @@ final class ParsedSentence implements WordPattern.Sentence {
   private final List<List<Lemma>> lemmas = new ArrayList<>();
   private final List<Rewrite> numbers;
 
-  ParsedSentence(String text, List<Word> words, Lexicon lexicon) {
+  ParsedSentence(String text, List<Word> words, List<Rewrite> numbers, Lexicon lexicon) {
     this.text = text;
     this.words = words;
-    this.numbers = NumberWords.in(text);
+    this.numbers = numbers;
     for (int i = 0; i < words.size(); i++) {
       String before = breaksBefore(i) ? "" : words.get(i - 1).lower();
       lemmas.add(

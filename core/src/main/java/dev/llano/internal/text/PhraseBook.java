@@ -1,12 +1,8 @@
 package dev.llano.internal.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.io.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.llano.internal.io.ShippedText;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -55,21 +51,17 @@ final class PhraseBook {
 
   private static Map<String, String> read() {
     ImmutableMap.Builder<String, String> english = ImmutableMap.builder();
-    try {
-      for (String line :
-          Resources.readLines(Resources.getResource(PhraseBook.class, "phrases.txt"), UTF_8)) {
-        if (!line.isEmpty() && !line.startsWith("#")) {
-          List<String> sides = Splitter.on(" = ").splitToList(line);
-          for (String spanish : Splitter.on(" | ").split(sides.get(0))) {
-            english.put(
-                spanish.toLowerCase(Locale.ROOT),
-                sides.size() == 1 ? "" : sides.get(1).replace(":", ""));
-          }
+    for (String line : ShippedText.lines(PhraseBook.class, "phrases.txt")) {
+      if (!line.isEmpty() && !line.startsWith("#")) {
+        List<String> sides = Splitter.on(" = ").splitToList(line);
+        for (String spanish : Splitter.on(" | ").split(sides.get(0))) {
+          english.put(
+              spanish.toLowerCase(Locale.ROOT),
+              sides.size() == 1 ? "" : sides.get(1).replace(":", ""));
         }
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
+
     return english.buildOrThrow();
   }
 }
