@@ -2,6 +2,7 @@ package dev.llano.training;
 
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
+import dev.llano.DownloadListener;
 import dev.llano.LlanoException;
 import dev.llano.bpe.SentencePiece;
 import dev.llano.bpe.Tokenizer;
@@ -23,7 +24,6 @@ import dev.llano.training.internal.adapter.AdapterModel;
 import dev.llano.training.internal.adapter.PairReader;
 import dev.llano.training.internal.adapter.T5Shape;
 import dev.llano.training.internal.config.AdapterConfig;
-import dev.llano.training.internal.config.RunConfig;
 import dev.llano.training.internal.data.LevelCoding;
 import dev.llano.training.internal.loop.History;
 import dev.llano.training.internal.loop.Pace;
@@ -39,7 +39,6 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -52,11 +51,8 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
     Backend backend = Backend.open(config.run(), rank);
     try (Closeable claim = rank == 0 ? folder.claim(config.identity(), resume) : () -> {};
         Scope scope = new Scope()) {
-      RunConfig run = config.run();
-      String identity =
-          List.of(config.identity(), config.updates(), run.validateEvery(), run.patience())
-              .toString();
-      ProcessGroup group = Rendezvous.join(backend, folder, config.run(), rank, identity);
+      ProcessGroup group =
+          Rendezvous.join(backend, folder, config.run(), rank, config.identity(), config.updates());
       TrainingResult result =
           train(
               new TrainingLoop.Site(backend, group, folder, pace, listener),
@@ -117,7 +113,7 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
     Path given = config.checkpoint();
     if (given == null) {
       listener.onNote("Loading " + ModelStore.DEFAULT_MODEL + "; the first time, it is downloaded");
-      return new ModelStore(null, false, (file, done, total) -> {}).defaultCheckpoint();
+      return new ModelStore(null, false, DownloadListener.NONE).defaultCheckpoint();
     }
     if (!Files.isRegularFile(given.resolve(CheckpointFiles.CONFIG))) {
       throw new LlanoException(

@@ -1,7 +1,6 @@
 package dev.llano.training;
 
 import dev.llano.bpe.BpeTokenizer;
-import dev.llano.training.internal.config.RunConfig;
 import dev.llano.training.internal.config.TrainingConfig;
 import dev.llano.training.internal.data.LevelCoding;
 import dev.llano.training.internal.data.Preparation;
@@ -21,7 +20,6 @@ import dev.llano.training.internal.tensor.Scope;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -40,11 +38,8 @@ record RecurrentRun(
     Backend backend = Backend.open(config.run(), rank);
     try (Closeable claim = rank == 0 ? folder.claim(config.identity(), resume) : () -> {};
         Scope scope = new Scope()) {
-      RunConfig run = config.run();
-      String identity =
-          List.of(config.identity(), config.updates(), run.validateEvery(), run.patience())
-              .toString();
-      ProcessGroup group = Rendezvous.join(backend, folder, run, rank, identity);
+      ProcessGroup group =
+          Rendezvous.join(backend, folder, config.run(), rank, config.identity(), config.updates());
       if (rank == 0 && !PreparedCorpus.exists(folder.corpus())) {
         Preparation.run(
             config,

@@ -3,6 +3,7 @@ package dev.llano.training.internal.loop;
 import dev.llano.LlanoException;
 import dev.llano.internal.io.AtomicFile;
 import dev.llano.training.internal.config.RunConfig;
+import dev.llano.training.internal.config.UpdateConfig;
 import dev.llano.training.internal.tensor.Backend;
 import dev.llano.training.internal.tensor.ProcessGroup;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 
@@ -35,13 +37,20 @@ public final class Rendezvous {
     this.folder = folder;
   }
 
-  /** Returns once every process has arrived. */
+  /** Returns once every process has arrived, and has been found to make the same updates. */
   public static ProcessGroup join(
-      Backend backend, RunFolder run, RunConfig config, int rank, String identity)
+      Backend backend,
+      RunFolder run,
+      RunConfig config,
+      int rank,
+      Map<String, String> settings,
+      UpdateConfig updates)
       throws IOException {
     if (config.processes() == 1) {
       return ProcessGroup.alone(backend);
     }
+    String identity =
+        List.of(settings, updates, config.validateEvery(), config.patience()).toString();
     Rendezvous meeting = new Rendezvous(Files.createDirectories(run.work().resolve(FOLDER)));
     List<String> answer =
         rank == 0 ? meeting.host(config.processes(), identity) : meeting.call(rank);
