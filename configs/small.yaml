@@ -19,7 +19,7 @@ levels:
   length_buckets: true
 
 model:
-  width: 192
+  width: 256
   layers: 1
   bidirectional: true
   tied_embeddings: true
@@ -31,17 +31,17 @@ start:
   priors: true
 
 training:
-  optimizer: adam
-  learning_rate: 0.003
-  batch_size: 1500
+  optimizer: muon
+  learning_rate: 0.004
+  batch_size: 3000
   batch_unit: tokens
-  steps: 7000
+  steps: 4000
   warmup_steps: 50
   decay: linear
-  decay_from: 3000
+  decay_from: 1500
   clip: 1
-  average_over: 200
+  average_over: 100
 
 run:
-  validate_every: 500
+  validate_every: 250
   checkpoint_every: 100

@@ -84,7 +84,10 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
               .formatted(corpus.training().size(), corpus.validation().size(), corpus.dropped()));
 
       AdapterModel model = new AdapterModel(site.backend(), shape, weights, config.seed());
-      if (config.start() == AdapterConfig.Start.SHIPPED) {
+      String base = checksum(checkpoint);
+      if (config.earlier() != null) {
+        model.startFrom(earlierAdapter(config.earlier(), base));
+      } else if (config.start() == AdapterConfig.Start.SHIPPED) {
         model.startFrom(ShippedAdapter.read());
       }
       listener.onNote(
@@ -93,7 +96,6 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
                   model.parameters().count(),
                   site.backend().isCuda() ? "CUDA" : "the CPU",
                   site.backend().isMixed() ? "bf16" : "fp32"));
-      String base = checksum(checkpoint);
       TrainingLoop.Task task =
           new TrainingLoop.Task(
               model,
@@ -107,6 +109,20 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
       return new TrainingResult(
           folder.path(), history.step(), best.step(), best.perplexity(), corpus.dropped());
     }
+  }
+
+  private static Adapter earlierAdapter(Path folder, String base) throws IOException {
+    Path file = folder.resolve(Adapter.FILE);
+    if (!Files.isRegularFile(file)) {
+      throw new LlanoException(
+          "Cannot start from %s: there is no %s. Name the output folder of an adapter's run"
+              .formatted(folder, file));
+    }
+    Adapter adapter = Adapter.read(file);
+    if (!adapter.base().equals(base)) {
+      throw new LlanoException(file + " was trained on other weights than this run's checkpoint");
+    }
+    return adapter;
   }
 
   private Path checkpoint() {

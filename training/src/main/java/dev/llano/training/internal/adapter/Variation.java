@@ -1,5 +1,6 @@
 package dev.llano.training.internal.adapter;
 
+import java.util.regex.Pattern;
 import dev.llano.internal.lexicon.WordLists;
 import dev.llano.internal.source.Expectation;
 import dev.llano.internal.source.Word;
@@ -10,13 +11,15 @@ import java.util.SplittableRandom;
 
 /**
  * A pair, at times recast as something that documents hold and corpora lack: a glossary's term, a
- * stand-in for a link or a placeholder, a heading without its stop, or a label of one word.
+ * stand-in for a link or a placeholder, in place of a noun or after it, a heading without its stop, or a label of one word.
  *
  * @param verbatim the parts of the Spanish side that are to be copied
  */
 record Variation(String spanish, String english, List<String> verbatim) {
   private static final double LEAST_LINK = 0.3;
   private static final int LONGEST_HEADING = 60;
+  private static final Pattern PHRASE_END =
+      Pattern.compile("[.,;?]| (?:es|está|ha|fue|se|no|en|y|con|is|has|was|will|in|and|with) ");
 
   /** A Spanish word, and the one place where the English has its translation. */
   private record Link(Expectation spanish, Word english) {}
@@ -38,6 +41,15 @@ record Variation(String spanish, String english, List<String> verbatim) {
             ? replacing(pair, link, (lot < 0.15 ? "X" : "ZQ") + random.nextInt(1, 4))
             : new Variation(
                 Word.capitalise(spanish), Word.capitalise(link.english.text()), List.of());
+      }
+    }
+    if (lot > 0.22 && lot < 0.3) {
+      for (Link link : links) {
+        if (isAfterDeterminer(pair, link)
+            && endsPhrase(pair.source(), link.spanish.end())
+            && endsPhrase(pair.target(), link.english.end())) {
+          return naming(pair, link, "X" + random.nextInt(1, 4));
+        }
       }
     }
     if (lot > 0.85 && pair.source().length() < LONGEST_HEADING) {
@@ -78,6 +90,18 @@ record Variation(String spanish, String english, List<String> verbatim) {
             .replace(link.english.start(), link.english.end(), text)
             .toString(),
         List.of(text));
+  }
+
+  /** Puts a stand-in after a noun on both sides, as in "tu pedido X1". */
+  private static Variation naming(SentencePair pair, Link link, String text) {
+    return new Variation(
+        new StringBuilder(pair.source()).insert(link.spanish.end(), " " + text).toString(),
+        new StringBuilder(pair.target()).insert(link.english.end(), " " + text).toString(),
+        List.of(text));
+  }
+
+  private static boolean endsPhrase(String text, int at) {
+    return PHRASE_END.matcher(text).region(at, text.length()).lookingAt();
   }
 
   private static String withoutStop(String text) {

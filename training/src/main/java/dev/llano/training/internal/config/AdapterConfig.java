@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A config that has an {@code adapter} section, checked.
  *
  * @param checkpoint the folder of a T5 checkpoint, or null for the default model's
+ * @param earlier the folder of a run whose adapter replaces {@code start}, or null
  * @param precision of the model folder that is written
  * @param identity the settings that a resumed run must share with the one it continues
  */
@@ -17,6 +18,7 @@ public record AdapterConfig(
     int seed,
     @Nullable Path checkpoint,
     Start start,
+    @Nullable Path earlier,
     Precision precision,
     Data data,
     LevelConfig levels,
@@ -62,6 +64,7 @@ public record AdapterConfig(
     int seed = settings.integer("seed", 1, 0);
     Path checkpoint = settings.path("adapter.checkpoint");
     Start start = settings.choice("adapter.start", checkpoint == null ? Start.SHIPPED : Start.BASE);
+    Path earlier = settings.path("start.from");
     Precision precision = settings.choice("adapter.precision", Precision.INT8);
     Data data = data(settings, corpus);
     LevelConfig levels = LevelConfig.read(settings);
@@ -85,8 +88,9 @@ public record AdapterConfig(
     identity.put("data.shares", data.shares().toString());
     identity.put("validation.corpus", data.validation().describe());
     identity.put("adapter.checkpoint", checkpoint == null ? "" : "" + checkpoint.getFileName());
+    identity.put("start.from", earlier == null ? "" : "" + earlier.getFileName());
     return new AdapterConfig(
-        seed, checkpoint, start, precision, data, levels, updates, run, identity);
+        seed, checkpoint, start, earlier, precision, data, levels, updates, run, identity);
   }
 
   private static Data data(Settings settings, @Nullable CorpusSource corpus) {

@@ -17,7 +17,9 @@ public record UpdateConfig(
   /** The rule that turns gradients into updates. */
   public enum Method {
     SGD,
-    ADAM
+    ADAM,
+    /** Muon for the matrices between layers, and Adam for embeddings and biases. */
+    MUON
   }
 
   /** What a batch's size counts, and what its gradient is divided by. */

@@ -1,5 +1,6 @@
 package dev.llano.training.internal.loop;
 
+import dev.llano.training.internal.tensor.Parameters.Parameter;
 import dev.llano.training.internal.config.UpdateConfig;
 import dev.llano.training.internal.config.UpdateConfig.Method;
 import dev.llano.training.internal.tensor.Backend;
@@ -10,7 +11,7 @@ import java.io.Closeable;
 import java.util.ArrayList;
 import java.util.List;
 
-/** SGD or Adam with gradient clipping, and an optional moving average of the weights. */
+/** SGD, Adam or Muon with gradient clipping, and an optional moving average of the weights. */
 public final class Optimizer {
   private static final double BETA1 = 0.9;
   private static final double BETA2 = 0.98;
@@ -19,6 +20,7 @@ public final class Optimizer {
   /** So many weights, with their gradients and moments, stay in the processor's cache. */
   private static final int CPU_BLOCK = 1 << 15;
 
+  private final Backend backend;
   private final UpdateConfig config;
   private final Parameters parameters;
   private final long block;
@@ -26,10 +28,11 @@ public final class Optimizer {
   private final List<Tensor> averages = new ArrayList<>();
 
   public Optimizer(Backend backend, UpdateConfig config, Parameters parameters) {
+    this.backend = backend;
     this.config = config;
     this.parameters = parameters;
     block = backend.isCuda() ? parameters.count() : CPU_BLOCK;
-    if (config.optimizer() == Method.ADAM) {
+    if (config.optimizer() != Method.SGD) {
       moments.add(backend.zeros(parameters.count()));
       moments.add(backend.zeros(parameters.count()));
     }
@@ -51,12 +54,10 @@ public final class Optimizer {
         return false;
       }
       double scale = (config.clip() > 0 ? Math.min(1, config.clip() / norm) : 1) / divisor;
-      if (config.optimizer() == Method.SGD) {
-        parameters.values().add(parameters.gradients(), -config.rateAt(step) * scale);
-      } else {
-        for (long from = 0; from < parameters.count(); from += block) {
-          adam(from, Math.min(block, parameters.count() - from), step, scale);
-        }
+      switch (config.optimizer()) {
+        case SGD -> parameters.values().add(parameters.gradients(), -config.rateAt(step) * scale);
+        case ADAM -> adam(0, parameters.count(), step, scale);
+        case MUON -> muon(step, scale);
       }
       // Early on, the average covers only the last tenth of the steps.
       double share = Math.max(1.0 / Math.max(1, config.averageOver()), 10.0 / (step + 9));
@@ -83,7 +84,27 @@ public final class Optimizer {
     return () -> parameters.values().set(saved);
   }
 
+  private void muon(int step, double scale) {
+    long from = 0;
+    for (Parameter parameter : parameters.all()) {
+      long count = (long) parameter.value().size(0) * parameter.value().size(1);
+      if (parameter.isBetweenLayers()) {
+        parameter.gradient().multiply(scale);
+        Muon.update(backend, parameter, parameter.within(moments.get(0)), config.rateAt(step));
+      } else {
+        adam(from, count, step, scale);
+      }
+      from += count;
+    }
+  }
+
   private void adam(long from, long count, int step, double scale) {
+    for (long done = 0; done < count; done += block) {
+      adamBlock(from + done, Math.min(block, count - done), step, scale);
+    }
+  }
+
+  private void adamBlock(long from, long count, int step, double scale) {
     Tensor g = parameters.gradients().rows(from, count).multiply(scale);
     Tensor m = moments.get(0).rows(from, count).moveTowards(g, 1 - BETA1);
     Tensor v = moments.get(1).rows(from, count).moveTowards(g.multiply(g), 1 - BETA2);

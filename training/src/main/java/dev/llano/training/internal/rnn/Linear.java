@@ -14,7 +14,7 @@ record Linear(Parameter weight) {
   static final double INITIAL_RANGE = 0.1;
 
   Linear(Parameters parameters, String name, int inputs, int outputs) {
-    this(parameters.declare(name, inputs, outputs, INITIAL_RANGE));
+    this(parameters.declareBetweenLayers(name, inputs, outputs, INITIAL_RANGE));
   }
 
   Tensor set(Tensor y, Tensor x) {

@@ -26,6 +26,7 @@ public final class Parameters {
     private final int rows;
     private final int columns;
     private final double range;
+    private boolean betweenLayers;
     private @Nullable Tensor value;
     private @Nullable Tensor gradient;
     private @Nullable Tensor operand;
@@ -39,6 +40,11 @@ public final class Parameters {
 
     public String name() {
       return name;
+    }
+
+    /** Whether this maps one layer's vectors to another's, unlike an embedding or a bias. */
+    public boolean isBetweenLayers() {
+      return betweenLayers;
     }
 
     public Tensor value() {
@@ -66,6 +72,13 @@ public final class Parameters {
     Parameter parameter = new Parameter(name, rows, columns, range);
     all.add(parameter);
     count += (long) rows * columns;
+    return parameter;
+  }
+
+  /** Declares a matrix that {@linkplain Parameter#isBetweenLayers lies between layers}. */
+  public Parameter declareBetweenLayers(String name, int rows, int columns, double range) {
+    Parameter parameter = declare(name, rows, columns, range);
+    parameter.betweenLayers = true;
     return parameter;
   }
 
