@@ -49,8 +49,8 @@ start:
   from: null              # an earlier run's folder: take its subwords and weights instead
 
 training:
-  optimizer: sgd          # or adam
-  learning_rate: 1.0      # 0.001 if left out under adam
+  optimizer: sgd          # or adam; or muon, which learns fastest, and leaves embeddings to Adam
+  learning_rate: 1.0      # 0.001 if left out under adam or muon
   batch_size: 64          # for each process; 2000 if left out under tokens
   batch_unit: sentences   # or tokens, of the target
   steps: 200000           # at most

@@ -11,9 +11,9 @@ start:
   from: ../small-model
 
 training:
-  learning_rate: 0.0015
-  steps: 1200
-  decay_from: 300
+  learning_rate: 0.001
+  steps: 500
+  decay_from: 100
 
 run:
-  validate_every: 300
+  validate_every: 250

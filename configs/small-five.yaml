@@ -14,9 +14,9 @@ start:
   from: ../small-model
 
 training:
-  learning_rate: 0.001
-  steps: 600
-  decay_from: 200
+  learning_rate: 0.0007
+  steps: 400
+  decay_from: 100
 
 run:
-  validate_every: 300
+  validate_every: 200

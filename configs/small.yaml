@@ -32,16 +32,16 @@ start:
 
 training:
   optimizer: muon
-  learning_rate: 0.004
-  batch_size: 3000
+  learning_rate: 0.002
+  batch_size: 2000
   batch_unit: tokens
-  steps: 4000
+  steps: 2500
   warmup_steps: 50
   decay: linear
-  decay_from: 1500
+  decay_from: 1000
   clip: 1
   average_over: 100
 
 run:
-  validate_every: 250
+  validate_every: 500
   checkpoint_every: 100

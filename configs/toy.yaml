@@ -31,14 +31,14 @@ start:
   priors: true
 
 training:
-  optimizer: adam
-  learning_rate: 0.006
+  optimizer: muon
+  learning_rate: 0.005
   batch_size: 500
   batch_unit: tokens
-  steps: 1200
+  steps: 800
   warmup_steps: 20
   decay: linear
-  decay_from: 500
+  decay_from: 300
   clip: 1
   average_over: 50
 

@@ -79,6 +79,17 @@ class AdapterTrainingTest {
   }
 
   @Test
+  void aRunCanStartFromTheAdapterOfAnEarlierOne() throws IOException {
+    double first = trainer(1, "", "fresh").train().perplexity();
+    trainer(40, "", "earlier").train();
+    assertThat(trainer(1, "start.from: earlier", "later").train().perplexity())
+        .isLessThan(first / 2);
+    assertThatThrownBy(trainer(1, "start.from: checkpoint", "lost")::train)
+        .isInstanceOf(LlanoException.class)
+        .hasMessageContainingAll("Cannot start from", "adapter.safetensors");
+  }
+
+  @Test
   void sharesDecideHowManyPairsEachFileGives() throws IOException {
     Path other = Files.copy(corpus, scratch.resolve("other.tsv"));
     Files.write(other, List.of("la casa ☃\thouse"));

@@ -14,7 +14,7 @@ record ToyRun(Path config, Path output) {
       """
       base: '%s'
       model.width: 32
-      training: {batch_size: 150, steps: 30, learning_rate: 0.02, decay_from: 100, average_over: 5}
+      training: {batch_size: 150, steps: 30, learning_rate: 0.01, decay_from: 100, average_over: 5}
       run: {device: cpu, validate_every: 10, checkpoint_every: 5, patience: 0, max_minutes: 0}
       """;
 

@@ -81,6 +81,10 @@ public record AdapterConfig(
         levels.control() != LevelConfig.Control.DECODERS,
         "an adapter has one decoder, so levels.control must be none or tags");
 
+    settings.require(
+        updates.optimizer() != UpdateConfig.Method.MUON,
+        "an adapter has no full matrices for Muon, so training.optimizer must be adam or sgd");
+
     Map<String, String> identity = new TreeMap<>(settings.finish());
     identity.keySet().removeIf(key -> key.startsWith("run.") || key.equals("training.steps"));
     identity.put("run.processes", Integer.toString(run.processes()));

@@ -10,8 +10,10 @@ import dev.llano.training.internal.tensor.Tensor;
  * decay follow Liu et al. 2025, which lets it share a learning rate with Adam.
  */
 final class Muon {
+  static final double WEIGHT_DECAY = 0.1;
+
   private static final double MOMENTUM = 0.95;
-  private static final double WEIGHT_DECAY = 0.1;
+
   private static final double ADAM_SIZE = 0.2; // The root mean square of Adam's usual update.
 
   // Five rounds of s → As + Bs³ + Cs⁵ take all but the least singular values to 0.7 … 1.2.

@@ -1,10 +1,10 @@
 package dev.llano.training.internal.loop;
 
-import dev.llano.training.internal.tensor.Parameters.Parameter;
 import dev.llano.training.internal.config.UpdateConfig;
 import dev.llano.training.internal.config.UpdateConfig.Method;
 import dev.llano.training.internal.tensor.Backend;
 import dev.llano.training.internal.tensor.Parameters;
+import dev.llano.training.internal.tensor.Parameters.Parameter;
 import dev.llano.training.internal.tensor.Scope;
 import dev.llano.training.internal.tensor.Tensor;
 import java.io.Closeable;
@@ -16,6 +16,9 @@ public final class Optimizer {
   private static final double BETA1 = 0.9;
   private static final double BETA2 = 0.98;
   private static final double EPSILON = 1e-9;
+
+  /** Beside Muon, embeddings and biases learn so many times as fast: most rows are seldom seen. */
+  private static final double TABLE_RATE = 3;
 
   /** So many weights, with their gradients and moments, stay in the processor's cache. */
   private static final int CPU_BLOCK = 1 << 15;
@@ -56,7 +59,7 @@ public final class Optimizer {
       double scale = (config.clip() > 0 ? Math.min(1, config.clip() / norm) : 1) / divisor;
       switch (config.optimizer()) {
         case SGD -> parameters.values().add(parameters.gradients(), -config.rateAt(step) * scale);
-        case ADAM -> adam(0, parameters.count(), step, scale);
+        case ADAM -> adam(0, parameters.count(), step, scale, config.rateAt(step));
         case MUON -> muon(step, scale);
       }
       // Early on, the average covers only the last tenth of the steps.
@@ -92,24 +95,26 @@ public final class Optimizer {
         parameter.gradient().multiply(scale);
         Muon.update(backend, parameter, parameter.within(moments.get(0)), config.rateAt(step));
       } else {
-        adam(from, count, step, scale);
+        double rate = TABLE_RATE * config.rateAt(step);
+        parameter.value().multiply(1 - rate * Muon.WEIGHT_DECAY);
+        adam(from, count, step, scale, rate);
       }
       from += count;
     }
   }
 
-  private void adam(long from, long count, int step, double scale) {
+  private void adam(long from, long count, int step, double scale, double rate) {
     for (long done = 0; done < count; done += block) {
-      adamBlock(from + done, Math.min(block, count - done), step, scale);
+      adamBlock(from + done, Math.min(block, count - done), step, scale, rate);
     }
   }
 
-  private void adamBlock(long from, long count, int step, double scale) {
+  private void adamBlock(long from, long count, int step, double scale, double rate) {
     Tensor g = parameters.gradients().rows(from, count).multiply(scale);
     Tensor m = moments.get(0).rows(from, count).moveTowards(g, 1 - BETA1);
     Tensor v = moments.get(1).rows(from, count).moveTowards(g.multiply(g), 1 - BETA2);
     double unbiased = Math.sqrt(1 - Math.pow(BETA2, step)) / (1 - Math.pow(BETA1, step));
     Tensor spread = g.setSquareRoot(v).add(EPSILON);
-    parameters.values().rows(from, count).addQuotient(m, spread, -config.rateAt(step) * unbiased);
+    parameters.values().rows(from, count).addQuotient(m, spread, -rate * unbiased);
   }
 }

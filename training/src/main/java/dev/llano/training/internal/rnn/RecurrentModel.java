@@ -17,6 +17,8 @@ import java.util.List;
 
 /** The paper's model: one encoder, and one decoder or several. Not thread-safe. */
 public final class RecurrentModel implements Model, AutoCloseable {
+  private static final double TIED_RANGE = 0.2;
+
   final ModelConfig config;
   final Encoder encoder;
   final List<Decoder> decoders = new ArrayList<>();
@@ -40,8 +42,14 @@ public final class RecurrentModel implements Model, AutoCloseable {
   public RecurrentModel(Backend backend, ModelConfig config, Size size, long seed) {
     this.config = config;
     boolean tied = config.tiedEmbeddings();
-    Parameter shared = table("embedding", size.sourceIds());
-    Embedding source = new Embedding(shared, tied ? Math.sqrt(config.width()) : 1);
+    Parameter shared =
+        parameters.declare(
+            "embedding",
+            size.sourceIds(),
+            config.width(),
+            tied ? TIED_RANGE : Linear.INITIAL_RANGE);
+    // A tied table grows to suit the output. Scaled by the usual √width, it saturates the gates.
+    Embedding source = new Embedding(shared, tied ? Math.pow(config.width(), 0.25) : 1);
     encoder = new Encoder(parameters, config, source);
     for (int i = 0; i < size.decoders(); i++) {
       String name = decoderName(i);
