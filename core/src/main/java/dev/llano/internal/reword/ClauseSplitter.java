@@ -18,7 +18,16 @@ final class ClauseSplitter {
   /** Spanish shows that a relative clause is about the whole sentence, and not about a noun. */
   private static final Pattern ABOUT_SENTENCE = Pattern.compile(", lo (?:que|cual) ");
 
+  private static final Pattern NESTING = Pattern.compile("not|no|never|cannot|\\w+n't|that|only");
+
+  /** Words that belong to a "because" after them. */
+  private static final Pattern ONLY =
+      Pattern.compile("\\w+ly|is|was|just|also|all|part|and|but|or");
+
   private static final Pattern CONTRAST = Pattern.compile("mientras que ");
+
+  /** "Since" and "as" give a reason, and not a time. */
+  private static final Pattern REASON = Pattern.compile("(?:ya|puesto|dado) que |pues |porque ");
 
   private final Thesaurus thesaurus;
   private final String source;
@@ -40,6 +49,10 @@ final class ClauseSplitter {
       return sentence;
     }
     Clauses clauses = new Clauses(draft, thesaurus);
+    Optional<String> reordered = afterConcession(draft, clauses, longWords);
+    if (reordered.isPresent()) {
+      return reordered.get();
+    }
     return IntStream.range(1, draft.size())
         .mapToObj(index -> cut(draft, clauses, index))
         .flatMap(Optional::stream)
@@ -53,24 +66,45 @@ final class ClauseSplitter {
         .orElse(sentence);
   }
 
+  /** "Although it rained, we left" becomes "It rained. But we left". */
+  private Optional<String> afterConcession(Draft draft, Clauses clauses, int longWords) {
+    int first = draft.word(0).equals("even") ? 2 : 1;
+    int[] pauses = IntStream.range(0, draft.size()).filter(draft::isPause).toArray();
+    if (!draft.word(first - 1).matches("(?:al)?though")
+        || pauses.length != 2
+        || !draft.mark(pauses[0]).equals(",")
+        || QUOTES.matchesAnyOf(draft.text())
+        || !clauses.startsClause(first)
+        || !clauses.startsClause(pauses[0] + 1)
+        || !draft.mayCut(0, first)
+        || !draft.mayCut(pauses[0], pauses[0] + 1)) {
+      return Optional.empty();
+    }
+    int start = draft.text().length() - draft.from(first).length();
+    String concession = capitalised(draft.before(pauses[0]).substring(start)) + '.';
+    return Optional.of(concession + ' ' + split("But " + draft.from(pauses[0] + 1), longWords));
+  }
+
   private Optional<Cut> cut(Draft draft, Clauses clauses, int index) {
     String mark = draft.mark(index);
-    if (draft.word(index).equals("but") && !draft.isPause(index - 1)) {
-      return when(WordSet.SUBJ.has(draft.word(index + 1)), new Cut(index, "", index))
-          .filter(cut -> clauses.startsClause(index + 1));
+    if (!draft.isPause(index)) {
+      return draft.isPause(index - 1) ? Optional.empty() : withoutComma(draft, clauses, index);
     }
     if (!mark.matches("[,;]")) {
       return Optional.empty();
     }
     int joint = index + 1;
     int next = joint + 1;
-    // With another comma, the clause may be an aside, and the first sentence may go on after it.
-    boolean last = IntStream.range(next, draft.size()).noneMatch(i -> draft.mark(i).equals(","));
+    boolean last = isLastClause(draft, next);
     boolean clause = clauses.startsClause(next);
     return switch (draft.word(joint)) {
       case "and", "but", "so", "yet" ->
           clause ? Optional.of(new Cut(index, "", joint)) : withSubject(draft, clauses, index);
       case "because" -> when(clause && last, new Cut(index, "this is ", joint));
+      case "since", "as", "for" ->
+          when(
+              clause && last && REASON.matcher(source).find(),
+              new Cut(index, "this is because ", next));
       case "although", "though" -> when(clause && last, new Cut(index, "but ", next));
       case "while", "whereas" ->
           when(clause && last && CONTRAST.matcher(source).find(), new Cut(index, "but ", next));
@@ -80,6 +114,32 @@ final class ClauseSplitter {
               new Cut(index, "this ", next));
       default -> when(mark.equals(";") && clauses.startsClause(joint), new Cut(index, "", joint));
     };
+  }
+
+  private static Optional<Cut> withoutComma(Draft draft, Clauses clauses, int joint) {
+    if (!draft.word(joint).matches("but|and|because") || !clauses.startsClause(joint + 1)) {
+      return Optional.empty();
+    }
+    String subject = draft.word(joint + 1);
+    // "He did not go because she asked" may deny the reason, and "and" may go on inside a clause.
+    boolean plain =
+        IntStream.range(1, joint)
+            .mapToObj(draft::word)
+            .noneMatch(word -> NESTING.matcher(word).matches() || WordSet.WH.has(word));
+    return switch (draft.word(joint)) {
+      case "but" -> when(WordSet.SUBJ.has(subject) || plain, new Cut(joint, "", joint));
+      case "and" ->
+          when(plain && subject.matches("i|he|she|we|they|it|there"), new Cut(joint, "", joint));
+      default ->
+          when(
+              plain && isLastClause(draft, joint) && !ONLY.matcher(draft.word(joint - 1)).matches(),
+              new Cut(joint, "this is ", joint));
+    };
+  }
+
+  /** With another comma, a clause may be an aside, and the first sentence may go on after it. */
+  private static boolean isLastClause(Draft draft, int start) {
+    return IntStream.range(start, draft.size()).noneMatch(i -> draft.mark(i).equals(","));
   }
 
   private boolean isSingularVerb(Draft draft, int index) {

@@ -48,6 +48,11 @@ final class Clauses {
                     || draft.mark(i).equals(":"));
   }
 
+  /** Returns whether a token is a comma, and what precedes it could be a sentence. */
+  boolean endsClause(int comma) {
+    return draft.mark(comma).equals(",") && hasMainVerb(comma) && !governsPast(comma);
+  }
+
   /** Returns whether a subject and its verb begin here, perhaps after a word such as "in fact". */
   boolean startsClause(int start) {
     if (WordSet.MID.has(draft.word(start)) || draft.word(start).equals("today")) {

@@ -170,10 +170,18 @@ final class Draft {
         result.append(TAKES_AN.matcher(edit.words).matches() ? "n" : "");
         copied = article.end;
       }
+      // A conjunction may join clauses at a comma, but "however" needs a semicolon and a comma.
+      boolean links = WordSet.CONNECTIVE.has(edit.words) && word(edit.start).matches("and|but|so");
+      if (links && mark(edit.start - 1).equals(",")) {
+        Token comma = tokens.get(edit.start - 1);
+        result.append(text, copied, comma.start).append(';');
+        copied = comma.end;
+      }
       result.append(text, copied, tokens.get(edit.start).start);
       char first = edit.words.charAt(0);
       result.append(isCapitalised(edit.start) ? Character.toUpperCase(first) : first);
       result.append(edit.words, 1, edit.words.length());
+      result.append(links && !isPause(edit.end) ? "," : "");
       copied = tokens.get(edit.end - 1).end;
     }
     return result.append(text, copied, end).toString();

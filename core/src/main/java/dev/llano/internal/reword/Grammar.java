@@ -105,6 +105,8 @@ final class Grammar {
       case "ADJ" -> isMostly(ADJECTIVE, index);
       case "ADV" -> isMostly(ADVERB, index);
       case "ING" -> word.endsWith("ing") && thesaurus.share(word, VERB) > 0;
+      case "CLAUSE" -> new Clauses(draft, thesaurus).startsClause(index);
+      case "JOINT" -> new Clauses(draft, thesaurus).endsClause(index);
       case "ED" -> word.endsWith("ed");
       default -> WordSet.valueOf(option).has(word);
     };

@@ -42,6 +42,8 @@ enum WordSet {
   /** Words that put a claim in somebody's mouth or mind. */
   REPORTING(
       "say says said saying according told tells think thinks thought believe believes believed claim claims claimed hope hopes hoped suppose imagine reported reports explained explains added adds stated"),
+  /** Adverbs that link a sentence to the one before, and take a comma. */
+  CONNECTIVE("however nevertheless nonetheless moreover furthermore therefore consequently"),
   WH("what how why where when whether if who which"),
   /** Words that no rule may add, remove or exchange: negations, numbers, times and units. */
   FIXED(

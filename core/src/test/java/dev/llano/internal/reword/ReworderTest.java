@@ -125,6 +125,28 @@ class ReworderTest {
     assertThat(at(VERY_SIMPLE, "", condition)).isEqualTo(condition);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Although it was late in the day, we went to the shop on the hill.    | It was late in the day. But we went to the shop on the hill.
+          We had to go to the shop on the hill because we had no milk left.    | We had to go to the shop on the hill. This is because we had no milk left.
+          We did not go to the shop on the hill because we had no milk left.   |
+          We will go to the shop that she likes and we will like too, I hope.  |
+          """)
+  void splitsOnlyWhereNothingReachesAcrossTheCut(String draft, String split) {
+    assertThat(at(VERY_SIMPLE, "", draft)).isEqualTo(split == null ? draft : split);
+  }
+
+  @Test
+  void aConnectiveGetsItsPunctuation() {
+    assertThat(at(VERY_COMPLEX, "", "But we stayed in.")).matches("N\\w+less, we .*");
+    assertThat(at(VERY_COMPLEX, "", "It was wet, but we ran."))
+        .matches(".*wet; n\\w+less, we ran.");
+    assertThat(at(VERY_COMPLEX, "", "It was wet, but warm.")).contains(", but warm");
+  }
+
   @Property(tries = 300, seed = "7")
   void namesNumbersUnitsAndNegationsSurviveAnyDraft(@ForAll("drafts") List<String> words) {
     String draft = String.join(" ", words);
