@@ -109,8 +109,9 @@ public final class GlossaryFile {
     return semicolons >= commas ? ';' : ',';
   }
 
+  /** A Markdown fence around a pasted table counts as one. */
   private static boolean isComment(String text, int at) {
-    return text.startsWith("# ", at);
+    return text.startsWith("# ", at) || text.startsWith("```", at);
   }
 
   private List<Row> rows(char separator) {
