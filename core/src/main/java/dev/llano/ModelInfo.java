@@ -1,6 +1,7 @@
 package dev.llano;
 
 import com.google.common.collect.Sets;
+import dev.llano.inference.internal.model.Checksum;
 import dev.llano.inference.internal.model.Manifest;
 import dev.llano.inference.internal.model.ModelFolder;
 import java.nio.file.Path;
@@ -60,7 +61,7 @@ public final class ModelInfo {
 
   /** The size of its files together. */
   public long bytes() {
-    return folder.files().values().stream().mapToLong(ModelFolder.Checksum::bytes).sum();
+    return folder.files().values().stream().mapToLong(Checksum::bytes).sum();
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.llano.internal.engine.EngineSettings;
 import dev.llano.internal.engine.ModelEngine;
 import dev.llano.internal.engine.SentenceEngine;
 import dev.llano.internal.format.Document;
+import dev.llano.internal.source.SourceReader;
 import dev.llano.internal.store.ModelStore;
 import dev.llano.internal.text.Deadline;
 import dev.llano.internal.text.Rendition;
@@ -248,6 +249,9 @@ public final class ReadabilityTranslator implements AutoCloseable {
      * @throws LlanoException if the model cannot be had or cannot run
      */
     public ReadabilityTranslator build() {
+      if (threads > 1) {
+        SourceReader.preload();
+      }
       ModelStore store = new ModelStore(cacheFolder, offline, downloadListener);
       EngineSettings settings = EngineSettings.of(device, threads, beamSize);
       Precision usual = settings.device() == Device.CUDA ? Precision.FP16 : Precision.INT8;

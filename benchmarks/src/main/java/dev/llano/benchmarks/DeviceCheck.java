@@ -75,7 +75,7 @@ public final class DeviceCheck {
     BeamSearch search = new BeamSearch(folder.manifest().tokens(), BEAM, BEAM, 1);
     String decoder = folder.manifest().levels().values().iterator().next().decoder();
     try (Tokenizer tokenizer = SentencePiece.load(folder.file("spiece.model"));
-        Network network = Network.load(folder, provider, true)) {
+        Network network = Network.load(folder, provider, true, Runnable::run)) {
       Folding folding = Folding.of(tokenizer);
       long equal = 0;
       for (List<String> batch : Lists.partition(lines, 4)) {

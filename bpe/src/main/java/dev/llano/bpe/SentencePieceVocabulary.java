@@ -48,7 +48,7 @@ record SentencePieceVocabulary(ImmutableList<Piece> pieces) {
         message,
         (number, value) -> {
           if (number == 1) {
-            text.append(UTF_8.decode(value));
+            text.append(new String(value.array(), value.arrayOffset(), value.limit(), UTF_8));
           } else if (number == 3) {
             kind[0] = varint(value);
           }

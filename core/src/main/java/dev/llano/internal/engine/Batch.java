@@ -1,15 +1,17 @@
 package dev.llano.internal.engine;
 
+import static com.google.common.collect.Sets.toImmutableEnumSet;
+
 import com.google.common.primitives.Floats;
 import com.google.common.primitives.Ints;
 import dev.llano.Level;
 import dev.llano.bpe.Tokenizer;
-import dev.llano.inference.internal.model.Manifest.Control;
 import dev.llano.inference.internal.model.Manifest.Feature;
 import dev.llano.inference.internal.runtime.Network;
 import dev.llano.inference.internal.search.Decoding;
 import dev.llano.inference.internal.search.Hypothesis;
 import dev.llano.inference.internal.search.OutputScorer;
+import dev.llano.inference.internal.search.Trails;
 import dev.llano.internal.engine.SentenceResult.Weights;
 import dev.llano.internal.engine.SentenceResult.Wording;
 import dev.llano.internal.guard.Evidence;
@@ -19,7 +21,6 @@ import dev.llano.internal.reword.Reworder;
 import dev.llano.internal.source.Names;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,6 +34,7 @@ final class Batch implements AutoCloseable {
   private final List<Evidence> evidence;
   private final Network.Encoded encoded;
   private final Drafter drafter;
+  private final Trails trails = new Trails();
 
   Batch(Model model, String decoder, List<Job> jobs) {
     this.model = model;
@@ -53,7 +55,8 @@ final class Batch implements AutoCloseable {
 
   /** Returns each sentence's results. Their {@code neutral} is the draft that the levels share. */
   List<Map<Level, SentenceResult>> translate(Set<Level> levels, int beamSize) {
-    List<List<Hypothesis>> found = drafter.best(beamSize);
+    boolean rewords = levels.stream().anyMatch(model::rewords);
+    List<List<Hypothesis>> found = drafter.best(beamSize, rewords ? trails : null);
     List<Map<Level, SentenceResult>> results = new ArrayList<>();
     for (int i = 0; i < jobs.size(); i++) {
       results.add(finish(i, found.get(i), levels, beamSize));
@@ -63,6 +66,7 @@ final class Batch implements AutoCloseable {
 
   @Override
   public void close() {
+    trails.close();
     encoded.close();
   }
 
@@ -104,15 +108,8 @@ final class Batch implements AutoCloseable {
 
   private Map<Level, String> worded(int sentence, String draft, Set<Level> levels) {
     Map<Level, String> wordings = new EnumMap<>(Level.class);
-    Set<Level> reworded = EnumSet.noneOf(Level.class);
-    for (Map.Entry<Level, Control> level : model.controls().entrySet()) {
-      if (levels.contains(level.getKey())) {
-        wordings.put(level.getKey(), draft);
-        if (level.getValue().rewording()) {
-          reworded.add(level.getKey());
-        }
-      }
-    }
+    levels.forEach(level -> wordings.put(level, draft));
+    Set<Level> reworded = levels.stream().filter(model::rewords).collect(toImmutableEnumSet());
     if (!reworded.isEmpty()) {
       SentenceRequest request = jobs.get(sentence).request();
       wordings.putAll(
@@ -125,8 +122,12 @@ final class Batch implements AutoCloseable {
   private PrefixScorer scorer(int sentence) {
     return prefixes -> {
       try (Decoding decoding = encoded.decode(decoder, sentence)) {
-        return new OutputScorer(model.tokens())
-            .logProbabilities(decoding, prefixes.stream().map(model::targetIds).toList());
+        OutputScorer scorer = new OutputScorer(model.tokens());
+        List<int[]> outputs = prefixes.stream().map(model::targetIds).toList();
+        return trails
+            .of(sentence)
+            .map(trail -> scorer.logProbabilities(decoding, trail, outputs))
+            .orElseGet(() -> scorer.logProbabilities(decoding, outputs));
       }
     };
   }

@@ -7,6 +7,7 @@ import dev.llano.inference.internal.search.BeamSearch;
 import dev.llano.inference.internal.search.Decoding;
 import dev.llano.inference.internal.search.Hypothesis;
 import dev.llano.inference.internal.search.ScoreProcessor;
+import dev.llano.inference.internal.search.Trails;
 import dev.llano.internal.guard.Coverage;
 import dev.llano.internal.guard.Evidence;
 import dev.llano.internal.guard.LexiconGuard;
@@ -16,6 +17,7 @@ import dev.llano.internal.source.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Searches for the plain translations of some encoded sentences, under the model's guards. */
 record Drafter(
@@ -27,20 +29,26 @@ record Drafter(
 
   private static final double WIDE_MARGIN = 4;
 
-  /** Returns each sentence's best output; none if the guards forbade them all. */
-  List<List<Hypothesis>> best(int width) {
+  /**
+   * Returns each sentence's best output; none if the guards forbade them all.
+   *
+   * @param trails if given, receives the trails of the first search
+   */
+  List<List<Hypothesis>> best(int width, @Nullable Trails trails) {
     int[] all = IntStream.range(0, jobs.size()).toArray();
     BeamSearch search = new BeamSearch(model.tokens(), width, 1, LENGTH_PENALTY);
     List<List<Hypothesis>> found =
         new ArrayList<>(
-            model.network().hasSearchGraph() ? inGraph(search, all) : onHost(search, 1, all));
+            model.network().hasSearchGraph()
+                ? inGraph(search, all)
+                : onHost(search, 1, trails, all));
     int[] poor =
         IntStream.of(all)
             .filter(i -> model.has(Feature.GUARD) && coverage(i, found.get(i)).isPoor())
             .toArray();
     if (poor.length > 0) {
       BeamSearch wider = new BeamSearch(model.tokens(), width, 1, LENGTH_PENALTY, WIDE_MARGIN);
-      List<List<Hypothesis>> second = onHost(wider, INSISTENCE, poor);
+      List<List<Hypothesis>> second = onHost(wider, INSISTENCE, null, poor);
       for (int k = 0; k < poor.length; k++) {
         int i = poor[k];
         if (second.get(k).stream().allMatch(Hypothesis::ended)
@@ -54,7 +62,8 @@ record Drafter(
 
   /** Returns up to {@code count} outputs of one sentence, best first. */
   List<Hypothesis> several(int sentence, int count) {
-    return onHost(new BeamSearch(model.tokens(), count, count, LENGTH_PENALTY), 1, sentence).get(0);
+    return onHost(new BeamSearch(model.tokens(), count, count, LENGTH_PENALTY), 1, null, sentence)
+        .get(0);
   }
 
   private Coverage coverage(int sentence, List<Hypothesis> found) {
@@ -63,9 +72,10 @@ record Drafter(
     return Coverage.of(evidence.get(sentence), text);
   }
 
-  private List<List<Hypothesis>> onHost(BeamSearch search, double insistence, int... sentences) {
+  private List<List<Hypothesis>> onHost(
+      BeamSearch search, double insistence, @Nullable Trails trails, int... sentences) {
     try (Decoding decoding = encoded.decode(decoder, sentences)) {
-      return search.run(decoding, goals(search, insistence, sentences));
+      return search.run(decoding, goals(search, insistence, sentences), trails);
     }
   }
 
@@ -77,7 +87,7 @@ record Drafter(
         .mapToObj(
             i -> {
               List<Hypothesis> allowed = search.rerank(lists.get(i), goals.get(i).processor());
-              return allowed.isEmpty() ? onHost(search, 1, i).get(0) : allowed;
+              return allowed.isEmpty() ? onHost(search, 1, null, i).get(0) : allowed;
             })
         .toList();
   }

@@ -1,5 +1,7 @@
 package dev.llano.internal.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import dev.llano.Level;
 import dev.llano.bpe.Tokenizer;
@@ -69,6 +71,10 @@ final class Model implements AutoCloseable {
 
   Set<Level> levels() {
     return controls.keySet();
+  }
+
+  boolean rewords(Level level) {
+    return requireNonNull(controls.get(level)).rewording();
   }
 
   boolean has(Feature feature) {

@@ -7,22 +7,16 @@ import static java.util.Comparator.comparingInt;
 
 import com.google.common.collect.Sets;
 import com.google.common.math.IntMath;
-import com.google.common.primitives.Ints;
 import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.ListenableFuture;
-import com.google.common.util.concurrent.ListeningExecutorService;
-import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.llano.Level;
 import dev.llano.LlanoException;
-import dev.llano.bpe.Tokenizer;
 import dev.llano.inference.internal.model.ModelException;
 import dev.llano.inference.internal.model.ModelFolder;
 import dev.llano.inference.internal.runtime.InferenceException;
 import dev.llano.inference.internal.runtime.Network;
-import dev.llano.inference.internal.runtime.Provider;
-import java.io.IOException;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -31,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
@@ -49,38 +44,35 @@ public final class ModelEngine implements SentenceEngine {
 
   private final Model model;
   private final EngineSettings settings;
-  private final ListeningExecutorService pool;
+  private final ExecutorService pool;
+  private final BatchQueue<Kind, Job, Map<Level, SentenceResult>> queue;
 
   /** What levels must share to share a draft. */
   private record Route(String decoder, List<Integer> tags) {}
 
+  /** What sentences must share to share a batch. */
+  private record Kind(String decoder, Set<Level> levels) {}
+
   private record Done(List<Job> jobs, List<Map<Level, SentenceResult>> results) {}
 
-  private ModelEngine(Model model, EngineSettings settings) {
+  private ModelEngine(Model model, EngineSettings settings, ExecutorService pool) {
     this.model = model;
     this.settings = settings;
-    this.pool =
-        MoreExecutors.listeningDecorator(
-            Executors.newFixedThreadPool(
-                settings.threads(),
-                new ThreadFactoryBuilder().setDaemon(true).setNameFormat("llano-%d").build()));
+    this.pool = pool;
+    this.queue = new BatchQueue<>(pool, settings.threads(), this::fitTogether, this::run);
   }
 
   /** Loads a model whose files have been checked. */
   public static ModelEngine open(ModelFolder folder, EngineSettings settings) {
+    ExecutorService pool =
+        Executors.newFixedThreadPool(
+            settings.threads(),
+            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("llano-%d").build());
     try {
-      Tokenizer tokenizer = Tokenizers.open(folder);
-      try {
-        Network network =
-            Network.load(
-                folder, Provider.valueOf(settings.device().name()), settings.searchInGraph());
-        return new ModelEngine(new Model(folder.manifest(), tokenizer, network), settings);
-      } catch (RuntimeException e) {
-        tokenizer.close();
-        throw e;
-      }
-    } catch (IOException | ModelException | InferenceException e) {
-      throw new LlanoException(String.valueOf(e.getMessage()), e);
+      return new ModelEngine(ModelLoader.load(folder, settings, pool), settings, pool);
+    } catch (RuntimeException | Error e) {
+      pool.shutdownNow();
+      throw e;
     }
   }
 
@@ -111,7 +103,11 @@ public final class ModelEngine implements SentenceEngine {
         .forEach(
             (route, served) -> {
               for (List<Job> jobs : batches(sentences, route)) {
-                batches.add(pool.submit(() -> run(jobs, route, served)));
+                batches.add(
+                    Futures.transform(
+                        queue.submit(new Kind(route.decoder(), served), jobs),
+                        results -> new Done(jobs, results),
+                        directExecutor()));
               }
             });
     ListenableFuture<List<Done>> all = Futures.allAsList(batches);
@@ -122,7 +118,8 @@ public final class ModelEngine implements SentenceEngine {
   @Override
   public synchronized void close() {
     if (!pool.isShutdown()) {
-      pool.shutdownNow().forEach(waiting -> ((Future<?>) waiting).cancel(false));
+      pool.shutdownNow();
+      queue.cancelWaiting();
       Uninterruptibles.awaitTerminationUninterruptibly(pool);
       model.close();
     }
@@ -156,19 +153,27 @@ public final class ModelEngine implements SentenceEngine {
     int share = IntMath.divide(sentences.size(), settings.threads(), RoundingMode.CEILING);
     List<List<Job>> batches = new ArrayList<>();
     for (int first = 0; first < jobs.size(); ) {
-      int length = Network.paddedLength(jobs.get(first).source().ids().length());
-      int size =
-          Ints.min(share, ROWS_A_BATCH / settings.beamSize(), SOURCE_TOKENS_A_BATCH / length);
-      int end = Math.min(jobs.size(), first + Math.max(1, size));
+      int end = Math.min(jobs.size(), first + Math.min(share, capacity(jobs.get(first))));
       batches.add(jobs.subList(first, end));
       first = end;
     }
     return batches;
   }
 
-  private Done run(List<Job> jobs, Route route, Set<Level> levels) {
-    try (Batch batch = new Batch(model, route.decoder(), jobs)) {
-      return new Done(jobs, batch.translate(levels, settings.beamSize()));
+  /** How many sentences a batch holds, if none is longer than this one. */
+  private int capacity(Job longest) {
+    int length = Network.paddedLength(longest.source().ids().length());
+    return Math.max(
+        1, Math.min(ROWS_A_BATCH / settings.beamSize(), SOURCE_TOKENS_A_BATCH / length));
+  }
+
+  private boolean fitTogether(List<Job> jobs) {
+    return jobs.stream().allMatch(job -> jobs.size() <= capacity(job));
+  }
+
+  private List<Map<Level, SentenceResult>> run(Kind kind, List<Job> jobs) {
+    try (Batch batch = new Batch(model, kind.decoder(), jobs)) {
+      return batch.translate(kind.levels(), settings.beamSize());
     } catch (ModelException | InferenceException e) {
       throw new LlanoException(String.valueOf(e.getMessage()), e);
     }

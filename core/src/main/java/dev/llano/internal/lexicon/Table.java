@@ -3,6 +3,7 @@ package dev.llano.internal.lexicon;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.primitives.Bytes;
 import dev.llano.LlanoException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +18,6 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -38,11 +38,11 @@ public final class Table {
   private static final Pattern HEADER = Pattern.compile("llano-([a-z]+) (\\d{1,6})\t.*");
 
   private final byte[] bytes;
-  private final int[] starts; // of each row, and then the end of the last
+  private final int firstRow;
 
-  private Table(byte[] bytes, int[] starts) {
+  private Table(byte[] bytes, int firstRow) {
     this.bytes = bytes;
-    this.starts = starts;
+    this.firstRow = firstRow;
   }
 
   /** Where tables are read from. */
@@ -112,17 +112,11 @@ public final class Table {
     try (GZIPInputStream gzip = new GZIPInputStream(in, 1 << 16)) {
       bytes = gzip.readAllBytes();
     }
-    IntStream.Builder lineEnds = IntStream.builder();
-    for (int i = 0; i < bytes.length; i++) {
-      if (bytes[i] == '\n') {
-        lineEnds.add(i + 1);
-      }
-    }
-    int[] starts = lineEnds.build().toArray();
-    if (starts.length == 0 || starts[starts.length - 1] != bytes.length) {
+    if (bytes.length == 0 || bytes[bytes.length - 1] != '\n') {
       throw corrupt(file, "its last line has no end");
     }
-    Matcher header = HEADER.matcher(new String(bytes, 0, starts[0] - 1, UTF_8));
+    int headerEnd = Bytes.indexOf(bytes, (byte) '\n');
+    Matcher header = HEADER.matcher(new String(bytes, 0, headerEnd, UTF_8));
     if (!header.matches() || !header.group(1).equals(name)) {
       throw corrupt(file, "it does not start with 'llano-" + name + "'");
     }
@@ -133,7 +127,7 @@ public final class Table {
       throw new LlanoException(
           file + " has format " + version + ", not " + VERSION + ": it is " + remedy);
     }
-    return new Table(bytes, starts);
+    return new Table(bytes, headerEnd + 1);
   }
 
   private static LlanoException corrupt(String file, String cause) {
@@ -144,35 +138,45 @@ public final class Table {
   public @Nullable String get(String key) {
     byte[] wanted = (key + '\t').getBytes(UTF_8);
     int row = firstRowFrom(wanted);
-    if (row == size() || compare(row, wanted) != 0) {
+    if (row == bytes.length || compare(row, wanted) != 0) {
       return null;
     }
-    int start = starts[row] + wanted.length;
-    return new String(bytes, start, starts[row + 1] - 1 - start, UTF_8);
+    int start = row + wanted.length;
+    return new String(bytes, start, next(start) - 1 - start, UTF_8);
   }
 
   /** Visits in order each row whose key starts with a prefix. */
   public void forEachWithPrefix(String prefix, BiConsumer<String, String> visitor) {
     byte[] wanted = prefix.getBytes(UTF_8);
-    for (int row = firstRowFrom(wanted); row < size() && compare(row, wanted) == 0; row++) {
-      String line = new String(bytes, starts[row], starts[row + 1] - 1 - starts[row], UTF_8);
+    for (int row = firstRowFrom(wanted);
+        row < bytes.length && compare(row, wanted) == 0;
+        row = next(row)) {
+      String line = new String(bytes, row, next(row) - 1 - row, UTF_8);
       int tab = line.indexOf('\t');
       visitor.accept(line.substring(0, tab), line.substring(tab + 1));
     }
   }
 
-  /** Returns the number of rows. */
+  /** Counts the rows. */
   public int size() {
-    return starts.length - 1;
+    int rows = 0;
+    for (int row = firstRow; row < bytes.length; row = next(row)) {
+      rows++;
+    }
+    return rows;
   }
 
+  /** A row is known by the offset of its first byte. */
   private int firstRowFrom(byte[] prefix) {
-    int low = 0;
-    int high = size();
+    int low = firstRow;
+    int high = bytes.length;
     while (low < high) {
       int middle = (low + high) >>> 1;
+      while (bytes[middle - 1] != '\n') {
+        middle--;
+      }
       if (compare(middle, prefix) < 0) {
-        low = middle + 1;
+        low = next(middle);
       } else {
         high = middle;
       }
@@ -180,8 +184,17 @@ public final class Table {
     return low;
   }
 
+  /** Returns the row after the one that holds an offset. */
+  private int next(int offset) {
+    int end = offset;
+    while (bytes[end] != '\n') {
+      end++;
+    }
+    return end + 1;
+  }
+
   private int compare(int row, byte[] prefix) {
-    int end = Math.min(starts[row] + prefix.length, starts[row + 1]);
-    return Arrays.compareUnsigned(bytes, starts[row], end, prefix, 0, prefix.length);
+    int end = Math.min(row + prefix.length, bytes.length);
+    return Arrays.compareUnsigned(bytes, row, end, prefix, 0, prefix.length);
   }
 }

@@ -34,7 +34,11 @@ final class Expressions {
         checkArgument(sides.size() == 2, "not an expression: %s", line);
         WordPattern pattern = WordPattern.parse(sides.get(0));
         Entry entry = new Entry(rank, pattern, Splitter.on(" / ").splitToList(sides.get(1)));
-        pattern.own().get(0).options().forEach(o -> index.put(o.replaceAll("[*.]", ""), entry));
+        pattern
+            .own()
+            .get(0)
+            .options()
+            .forEach(o -> index.put(o.replace("*", "").replace(".", ""), entry));
       }
     }
     byFirstWord = index.build();

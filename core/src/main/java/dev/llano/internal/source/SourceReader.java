@@ -1,7 +1,9 @@
 package dev.llano.internal.source;
 
 import dev.llano.bpe.Tokenizer;
+import dev.llano.internal.lexicon.Collocations;
 import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.lexicon.Senses;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,6 +15,25 @@ import java.util.List;
  */
 public record SourceReader(
     Lexicon lexicon, Tokenizer tokenizer, Folding folding, String prompt, boolean hinting) {
+  /**
+   * Starts to load the word tables on another thread, so that the first sentence need not wait. A
+   * table that fails to load fails again, and is reported, when a sentence needs it.
+   */
+  public static void preload() {
+    Thread thread =
+        new Thread(
+            () -> {
+              Lexicon.shipped();
+              Collocations.shipped();
+              Senses.shipped();
+              Expressions.shipped();
+            },
+            "llano-tables");
+    thread.setDaemon(true);
+    thread.setUncaughtExceptionHandler((failed, failure) -> {});
+    thread.start();
+  }
+
   /** Reads a sentence, leaving its {@code verbatim} parts as they are. */
   public Source read(String sentence, List<String> verbatim, Withheld withheld) {
     Annotations notes = new Annotations(this, sentence, verbatim, withheld);

@@ -66,7 +66,7 @@ record WordPattern(
     Set<String> options = new HashSet<>(last.options());
     if (slots.size() > 1) {
       last.options().stream()
-          .filter(word -> word.matches("de|a"))
+          .filter(word -> word.equals("de") || word.equals("a"))
           .forEach(word -> options.add(word + "l"));
     }
     List<Slot> all = new ArrayList<>(slots);

@@ -102,7 +102,7 @@ public final class ModelStore {
 
   /** Like {@link #open}, but reports damage in the cache and does not repair it. */
   public ModelFolder verify(String model, Precision precision) {
-    return present(model, precision, ModelFolder::open).orElseGet(() -> open(model, precision));
+    return present(model, precision, ModelFolder::verify).orElseGet(() -> open(model, precision));
   }
 
   /** Returns the folder of the default model's checkpoint, fetching it if need be. */

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.hash.Hashing;
-import com.google.common.io.MoreFiles;
 import dev.llano.inference.internal.model.ModelException.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * { "formatVersion": 1,
  *   "model": { ...the fields of {@link Manifest}... },
  *   "modelSha256": "of the model object, written as compact JSON",
- *   "files": { "encoder.onnx": { "bytes": 123, "sha256": "..." }, ... } }
+ *   "files": { "encoder.onnx": { "bytes": 123, "sha256": "...", "crc32c": "..." }, ... } }
  * </pre>
  *
  * @param path the folder
@@ -49,16 +49,20 @@ public record ModelFolder(Path path, Manifest manifest, Map<String, Checksum> fi
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();
 
-  /** A file's size and SHA-256. */
-  public record Checksum(long bytes, String sha256) {}
-
   record Stored(
       int formatVersion, Manifest model, String modelSha256, Map<String, Checksum> files) {}
 
-  /** Reads a folder's manifest and checks every file against it. */
+  /** Reads a folder's manifest and checks every file against it, by its CRC where it has one. */
   public static ModelFolder open(Path path) {
     ModelFolder folder = describe(path);
-    folder.files.forEach(folder::verify);
+    folder.files.forEach((name, expected) -> folder.check(name, expected, false));
+    return folder;
+  }
+
+  /** The same, and computes every SHA-256 too. */
+  public static ModelFolder verify(Path path) {
+    ModelFolder folder = describe(path);
+    folder.files.forEach((name, expected) -> folder.check(name, expected, true));
     return folder;
   }
 
@@ -69,6 +73,11 @@ public record ModelFolder(Path path, Manifest manifest, Map<String, Checksum> fi
     try {
       JsonNode tree = JSON.readTree(file.toFile());
       checkVersion(file, tree.path("formatVersion"));
+      for (JsonNode entry : tree.path("files")) {
+        if (entry instanceof ObjectNode checksum) {
+          checksum.putIfAbsent("crc32c", checksum.textNode(""));
+        }
+      }
       Stored stored = JSON.treeToValue(tree, Stored.class);
       if (!sha256(tree.get("model")).equals(stored.modelSha256())) {
         throw corrupt(file, "its model object does not match modelSha256");
@@ -94,7 +103,7 @@ public record ModelFolder(Path path, Manifest manifest, Map<String, Checksum> fi
       for (Path file : listing.filter(Files::isRegularFile).toList()) {
         String name = file.getFileName().toString();
         if (!name.equals(MANIFEST)) {
-          files.put(name, new Checksum(Files.size(file), sha256(file)));
+          files.put(name, Checksum.of(file));
         }
       }
     }
@@ -129,7 +138,7 @@ public record ModelFolder(Path path, Manifest manifest, Map<String, Checksum> fi
     }
   }
 
-  private void verify(String name, Checksum expected) {
+  private void check(String name, Checksum expected, boolean thorough) {
     Path file = file(name);
     requireFile(file);
     try {
@@ -137,9 +146,13 @@ public record ModelFolder(Path path, Manifest manifest, Map<String, Checksum> fi
       if (bytes != expected.bytes()) {
         throw corrupt(file, "expected " + expected.bytes() + " bytes, found " + bytes);
       }
-      String sha256 = sha256(file);
+      boolean vouched = expected.vouchesFor(file);
+      String sha256 = vouched && !thorough ? expected.sha256() : Checksum.sha256(file);
       if (!sha256.equals(expected.sha256())) {
         throw corrupt(file, "expected SHA-256 " + expected.sha256() + ", found " + sha256);
+      }
+      if (!vouched && !expected.crc32c().isEmpty()) {
+        throw corrupt(file(MANIFEST), "its crc32c of " + name + " is wrong");
       }
     } catch (IOException e) {
       throw unreadable(file, e);
@@ -150,10 +163,6 @@ public record ModelFolder(Path path, Manifest manifest, Map<String, Checksum> fi
     if (!Files.isRegularFile(file)) {
       throw new ModelException(Problem.MISSING, file + " is missing. " + REMEDY);
     }
-  }
-
-  private static String sha256(Path file) throws IOException {
-    return MoreFiles.asByteSource(file).hash(Hashing.sha256()).toString();
   }
 
   private static String sha256(JsonNode model) throws IOException {

@@ -1,7 +1,10 @@
 package dev.llano.inference.internal.runtime;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.CompletableFuture.runAsync;
 
+import com.google.common.base.Throwables;
 import com.google.common.math.IntMath;
 import dev.llano.inference.internal.model.Manifest;
 import dev.llano.inference.internal.model.ModelFolder;
@@ -11,11 +14,16 @@ import dev.llano.inference.internal.search.Decoding;
 import dev.llano.inference.internal.search.Hypothesis;
 import java.math.RoundingMode;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
 
 /**
@@ -27,7 +35,7 @@ public final class Network implements AutoCloseable {
   private static final int LENGTH_STEP = 16;
 
   private final Manifest manifest;
-  private final Map<String, Session> graphs = new HashMap<>();
+  private final Map<String, Session> graphs = new ConcurrentHashMap<>();
   private final Rearranger rearranger = new Rearranger();
   private final Queue<StepOutput> spareOutputs = new ConcurrentLinkedQueue<>();
 
@@ -37,22 +45,34 @@ public final class Network implements AutoCloseable {
 
   /** Loads the encoder and every decoder. */
   public static Network load(ModelFolder folder, Provider provider) {
-    return load(folder, provider, false);
+    return load(folder, provider, false, Runnable::run);
   }
 
-  /** The same, and the search graph too if it is wanted and the model has one. */
-  public static Network load(ModelFolder folder, Provider provider, boolean searchGraph) {
+  /**
+   * The same, and the search graph too if it is wanted and the model has one.
+   *
+   * @param threads loads the graphs, each as a task of its own
+   */
+  public static Network load(
+      ModelFolder folder, Provider provider, boolean searchGraph, Executor threads) {
     Provider chosen = provider.resolve();
     Network network = new Network(folder.manifest());
+    Set<String> files = new LinkedHashSet<>();
+    folder.manifest().levels().values().forEach(control -> files.add(control.decoder()));
+    files.add(folder.manifest().encoder());
+    if (searchGraph && folder.files().containsKey(Ports.SEARCH_GRAPH)) {
+      files.add(Ports.SEARCH_GRAPH);
+    }
     try {
-      network.add(folder, folder.manifest().encoder(), chosen);
-      folder.manifest().levels().values().forEach(c -> network.add(folder, c.decoder(), chosen));
-      if (searchGraph && folder.files().containsKey(Ports.SEARCH_GRAPH)) {
-        network.add(folder, Ports.SEARCH_GRAPH, chosen);
-      }
+      CompletableFuture.allOf( // It waits for every task, even once one has failed.
+              files.stream()
+                  .map(file -> runAsync(() -> network.add(folder, file, chosen), threads))
+                  .toArray(CompletableFuture<?>[]::new))
+          .join();
       return network;
-    } catch (RuntimeException e) {
+    } catch (CompletionException e) {
       network.close();
+      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
       throw e;
     }
   }
@@ -114,7 +134,7 @@ public final class Network implements AutoCloseable {
   }
 
   private void add(ModelFolder folder, String file, Provider provider) {
-    graphs.computeIfAbsent(file, unused -> Session.load(folder.file(file), provider));
+    graphs.put(file, Session.load(folder.file(file), provider));
   }
 
   private Session graph(String file) {

@@ -37,15 +37,16 @@ final class Rearranger implements AutoCloseable {
   }
 
   /**
-   * Replaces each tensor by some of the vectors along its last axis.
+   * Puts into {@code target} some of the vectors along the last axis of each tensor; the two may be
+   * the same.
    *
    * @param vectors which, counted through the whole tensor
    * @param shape the new shape, without the last axis
    */
-  void vectors(Values tensors, int width, long[] vectors, long... shape) {
+  void vectors(Values tensors, Values target, int width, long[] vectors, long... shape) {
     try (Values how = how(new long[] {-1, width}, vectors, shape)) {
       for (String name : List.copyOf(tensors.asMap().keySet())) {
-        tensors.put(name, gather(tensors.get(name), how));
+        target.put(name, gather(tensors.get(name), how));
       }
     }
   }

@@ -1,29 +1,43 @@
 package dev.llano.inference.internal.search;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
 
+import com.google.common.primitives.ImmutableDoubleArray;
 import com.google.common.primitives.ImmutableIntArray;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The search for one sentence. */
 final class Beam {
+  private static final int MERGING_TOKENS = 3;
+
   private final BeamSearch search;
   private final int maxLength;
   private final List<Hypothesis> finished = new ArrayList<>();
   private List<Partial> live;
 
+  private @Nullable Partial newBest;
+
   private record Partial(
-      Prefix prefix, double logProbability, ScoreProcessor processor, double score) {}
+      @Nullable Partial parent,
+      Prefix prefix,
+      double logProbability,
+      ScoreProcessor processor,
+      double score) {}
 
   Beam(BeamSearch search, BeamSearch.Goal goal) {
     this.search = search;
     this.maxLength = goal.maxLength();
-    this.live = List.of(new Partial(Prefix.start(search.tokens().start()), 0, goal.processor(), 0));
+    this.live =
+        List.of(new Partial(null, Prefix.start(search.tokens().start()), 0, goal.processor(), 0));
   }
 
   /** The live prefixes. */
@@ -33,6 +47,7 @@ final class Beam {
 
   /** Takes one step, given the model's log-probabilities after each live prefix. */
   void extend(IntFunction<float[]> predictions) {
+    newBest = null;
     List<Partial> candidates = new ArrayList<>();
     for (int i = 0; i < live.size(); i++) {
       addCandidates(live.get(i), predictions.apply(i), candidates);
@@ -47,11 +62,27 @@ final class Beam {
         break;
       }
       if (!ended && candidate.prefix().position() < maxLength) {
-        live.add(candidate);
+        if (live.stream().noneMatch(better -> hasMerged(better.prefix(), candidate.prefix()))) {
+          live.add(candidate);
+        }
       } else if (rank < search.width()) {
         finish(candidate, ended);
       }
     }
+  }
+
+  /** Returns the trail of the best output, if the last step found it and its state can be saved. */
+  Optional<Trail> newTrail(Function<Prefix, Optional<Decoding.State>> save) {
+    if (newBest == null) {
+      return Optional.empty();
+    }
+    Prefix end = newBest.prefix();
+    double[] logProbabilities = new double[end.position() + 1];
+    for (Partial p = newBest; p != null; p = p.parent()) {
+      logProbabilities[p.prefix().position()] = p.logProbability();
+    }
+    return save.apply(requireNonNull(end.parent()))
+        .map(state -> new Trail(end, ImmutableDoubleArray.copyOf(logProbabilities), state));
   }
 
   boolean done() {
@@ -79,7 +110,8 @@ final class Beam {
         ScoreProcessor processor = from.processor().after(token);
         double score = logProbability + processor.score();
         if (Double.isFinite(score)) {
-          candidates.add(new Partial(from.prefix().then(token), logProbability, processor, score));
+          candidates.add(
+              new Partial(from, from.prefix().then(token), logProbability, processor, score));
         }
       }
     }
@@ -89,11 +121,19 @@ final class Beam {
     int[] ids = partial.prefix().ids();
     ImmutableIntArray kept =
         ImmutableIntArray.copyOf(ids).subArray(0, ids.length - (ended ? 1 : 0));
+    if (finished.isEmpty() || normalised(partial) > finished.get(0).score()) {
+      newBest = partial;
+    }
     finished.add(new Hypothesis(kept, partial.logProbability(), normalised(partial), ended));
     finished.sort(comparingDouble(Hypothesis::score).reversed());
     if (finished.size() > search.best()) {
       finished.remove(search.best());
     }
+  }
+
+  /** Hypotheses that have written the same last tokens go on alike, so the worse never wins. */
+  private boolean hasMerged(Prefix one, Prefix other) {
+    return Double.isFinite(search.margin()) && one.endsLike(other, MERGING_TOKENS);
   }
 
   /** The first words decide a sentence's shape, and a slow starter often wins. */

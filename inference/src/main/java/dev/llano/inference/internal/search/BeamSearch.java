@@ -6,6 +6,7 @@ import static java.util.Comparator.comparingDouble;
 import dev.llano.inference.internal.model.Manifest;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Beam search over a batch. Each sentence has a beam of its own, and leaves the batch when done.
@@ -16,7 +17,7 @@ import java.util.stream.IntStream;
  *     live hypothesis outscores the last of them, so 1 is the quickest
  * @param lengthPenalty a score is divided by the length to this power; 0 turns that off
  * @param margin a hypothesis that falls this far behind the leader is dropped, and costs no more
- *     time; infinity turns that off
+ *     time; so is one whose last tokens are those of a better one. Infinity turns both off
  */
 public record BeamSearch(
     Manifest.Tokens tokens, int width, int best, double lengthPenalty, double margin) {
@@ -50,6 +51,11 @@ public record BeamSearch(
    * every continuation.
    */
   public List<List<Hypothesis>> run(Decoding decoding, List<Goal> goals) {
+    return run(decoding, goals, null);
+  }
+
+  /** The same, and gives {@code trails} the trail of each sentence's best output. */
+  public List<List<Hypothesis>> run(Decoding decoding, List<Goal> goals, @Nullable Trails trails) {
     List<Beam> beams = goals.stream().map(goal -> new Beam(this, goal)).toList();
     List<Beam> live = beams;
     while (!live.isEmpty()) {
@@ -57,7 +63,12 @@ public record BeamSearch(
       Decoding.Predictions next = decoding.advance(batch.stream().map(Beam::prefixes).toList());
       for (int i = 0; i < batch.size(); i++) {
         int sentence = i;
-        batch.get(i).extend(prefix -> next.logProbabilities(sentence, prefix));
+        Beam beam = batch.get(i);
+        beam.extend(prefix -> next.logProbabilities(sentence, prefix));
+        if (trails != null) {
+          beam.newTrail(prefix -> decoding.save(sentence, prefix))
+              .ifPresent(trail -> trails.put(beams.indexOf(beam), trail));
+        }
       }
       int[] going = IntStream.range(0, batch.size()).filter(i -> !batch.get(i).done()).toArray();
       if (going.length > 0 && going.length < batch.size()) {

@@ -24,14 +24,41 @@ public record OutputScorer(Manifest.Tokens tokens) {
    * whole output, end it with the end token.
    */
   public double[] logProbabilities(Decoding decoding, List<int[]> outputs) {
-    Node root = new Node(Prefix.start(tokens.start()));
+    return score(decoding, List.of(new Node(Prefix.start(tokens.start()))), outputs);
+  }
+
+  /** The same, in a new decoding. Tokens that follow the trail are not scored again. */
+  public double[] logProbabilities(Decoding decoding, Trail trail, List<int[]> outputs) {
+    decoding.restore(trail.state());
+    List<Node> known = new ArrayList<>();
+    for (Prefix prefix = trail.end(); prefix != null; prefix = prefix.parent()) {
+      Node node = new Node(prefix);
+      node.logProbability = trail.logProbabilities().get(prefix.position());
+      node.known = true;
+      if (!known.isEmpty()) {
+        Node child = known.get(known.size() - 1);
+        node.children.put(child.prefix.token(), child);
+      }
+      known.add(node);
+    }
+    return score(decoding, known, outputs);
+  }
+
+  /**
+   * Scores the branches off a path. The path is given from its end to the root, and is walked that
+   * way, since a decoding forgets all but the ancestors of its last prefixes.
+   */
+  private double[] score(Decoding decoding, List<Node> path, List<int[]> outputs) {
+    Node root = path.get(path.size() - 1);
     List<Node> ends = outputs.stream().map(ids -> add(root, ids)).toList();
-    for (List<Node> step : Lists.partition(innerNodes(root), PREFIXES_A_STEP)) {
+    List<Node> nodes = path.stream().flatMap(node -> innerNodes(node).stream()).toList();
+    for (List<Node> step : Lists.partition(nodes, PREFIXES_A_STEP)) {
       Decoding.Predictions next = advance(decoding, step);
       for (int i = 0; i < step.size(); i++) {
         float[] predicted = next.logProbabilities(0, i);
-        double before = step.get(i).logProbability;
-        step.get(i).children.forEach((id, child) -> child.logProbability = before + predicted[id]);
+        for (Node child : step.get(i).unknownChildren()) {
+          child.logProbability = step.get(i).logProbability + predicted[child.prefix.token()];
+        }
       }
     }
     return ends.stream().mapToDouble(node -> node.logProbability).toArray();
@@ -65,15 +92,15 @@ public record OutputScorer(Manifest.Tokens tokens) {
     return node;
   }
 
-  /** The nodes that have children, depth first, as {@link Decoding#advance} needs them. */
+  /** The nodes that have children to score, depth first, as {@link Decoding#advance} needs them. */
   private static List<Node> innerNodes(Node root) {
     List<Node> nodes = new ArrayList<>();
     Deque<Node> stack = new ArrayDeque<>(List.of(root));
     while (!stack.isEmpty()) {
       Node node = stack.pop();
-      if (!node.children.isEmpty()) {
+      if (!node.unknownChildren().isEmpty()) {
         nodes.add(node);
-        node.children.values().forEach(stack::push);
+        node.unknownChildren().forEach(stack::push);
       }
     }
     return nodes;
@@ -83,9 +110,14 @@ public record OutputScorer(Manifest.Tokens tokens) {
     final Prefix prefix;
     final Map<Integer, Node> children = new LinkedHashMap<>();
     double logProbability;
+    boolean known;
 
     Node(Prefix prefix) {
       this.prefix = prefix;
+    }
+
+    List<Node> unknownChildren() {
+      return children.values().stream().filter(child -> !child.known).toList();
     }
   }
 }

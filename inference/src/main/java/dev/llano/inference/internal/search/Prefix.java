@@ -39,6 +39,15 @@ public final class Prefix {
     return position;
   }
 
+  /** Returns whether both have at least {@code count} tokens, and the same last ones. */
+  boolean endsLike(Prefix other, int count) {
+    return count == 0
+        || (token == other.token
+            && parent != null
+            && other.parent != null
+            && parent.endsLike(other.parent, count - 1));
+  }
+
   /** Returns the tokens after the start token. */
   public int[] ids() {
     int[] ids = new int[position];

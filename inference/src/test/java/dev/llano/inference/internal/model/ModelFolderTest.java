@@ -61,6 +61,27 @@ class ModelFolderTest {
     assertRefused(problem, cause);
   }
 
+  @ParameterizedTest
+  @CsvSource({"sha256, weights.bin", "crc32c, manifest.json"})
+  void anAlteredChecksumIsRefused(String key, String blamed) throws IOException {
+    Checksum weights = model.files().get("weights.bin");
+    String value = key.equals("sha256") ? weights.sha256() : weights.crc32c();
+    Path file = model.file(ModelFolder.MANIFEST);
+    Files.writeString(file, Files.readString(file).replace(value, "0".repeat(value.length())));
+    assertRefused(Problem.CORRUPT, blamed);
+  }
+
+  @Test
+  void aManifestWithoutCrcsIsCheckedByItsSha256() throws IOException {
+    Path file = model.file(ModelFolder.MANIFEST);
+    Files.writeString(file, Files.readString(file).replaceAll(",\\s*\"crc32c\" : \"\\w+\"", ""));
+    assertThat(ModelFolder.open(model.path()).files().get("weights.bin").crc32c()).isEmpty();
+    byte[] weights = Files.readAllBytes(model.file("weights.bin"));
+    weights[9] ^= 1;
+    Files.write(model.file("weights.bin"), weights);
+    assertRefused(Problem.CORRUPT, "weights.bin");
+  }
+
   private void assertRefused(Problem problem, String words) {
     assertThatExceptionOfType(ModelException.class)
         .isThrownBy(() -> ModelFolder.open(model.path()))

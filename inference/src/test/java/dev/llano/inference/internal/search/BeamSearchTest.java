@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingDouble;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.primitives.Ints;
 import dev.llano.inference.internal.model.Manifest;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -73,6 +74,18 @@ class BeamSearchTest {
         .isEqualTo(seeds.stream().map(s -> search(s, 3, 10, ScoreProcessor.NONE)).toList());
   }
 
+  @Property(seed = "6", tries = 100)
+  void aSearchForOneOutputKeepsNoTwoHypothesesThatEndAlike(@ForAll int seed) {
+    RandomModel model = new RandomModel(List.of(seed));
+    new BeamSearch(TOKENS, 30, 1, 2)
+        .run(model, List.of(new BeamSearch.Goal(9, ScoreProcessor.NONE)));
+    for (List<Prefix> step : model.steps) {
+      assertThat(step.stream().map(Prefix::ids).map(Ints::asList))
+          .map(ids -> ids.subList(Math.max(0, ids.size() - 3), ids.size()))
+          .doesNotHaveDuplicates();
+    }
+  }
+
   private record Countdown(int next, double score) implements ScoreProcessor {
     @Override
     public ScoreProcessor after(int token) {
@@ -114,6 +127,7 @@ class BeamSearchTest {
   }
 
   private static final class RandomModel implements Decoding {
+    final List<List<Prefix>> steps = new ArrayList<>();
     private List<Integer> seeds;
 
     RandomModel(List<Integer> seeds) {
@@ -123,6 +137,7 @@ class BeamSearchTest {
     @Override
     public Predictions advance(List<List<Prefix>> prefixes) {
       assertThat(prefixes).hasSameSizeAs(seeds).noneMatch(List::isEmpty);
+      steps.addAll(prefixes);
       return new Predictions() {
         @Override
         public float[] logProbabilities(int sentence, int prefix) {

@@ -1,0 +1,52 @@
+package dev.llano.internal.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import dev.llano.LlanoException;
+import dev.llano.bpe.Tokenizer;
+import dev.llano.inference.internal.model.ModelException;
+import dev.llano.inference.internal.model.ModelFolder;
+import dev.llano.inference.internal.runtime.InferenceException;
+import dev.llano.inference.internal.runtime.Network;
+import dev.llano.inference.internal.runtime.Provider;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+
+/** Loads a model's tokenizer and graphs side by side, and leaves none open if one fails. */
+final class ModelLoader {
+  private ModelLoader() {}
+
+  static Model load(ModelFolder folder, EngineSettings settings, Executor threads) {
+    CompletableFuture<Tokenizer> tokenizer =
+        CompletableFuture.supplyAsync(() -> tokenizer(folder), threads);
+    try {
+      Provider provider = Provider.valueOf(settings.device().name());
+      Network network = Network.load(folder, provider, settings.searchInGraph(), threads);
+      try {
+        return new Model(folder.manifest(), tokenizer.join(), network);
+      } catch (RuntimeException e) {
+        network.close();
+        throw e;
+      }
+    } catch (RuntimeException e) {
+      tokenizer.thenAccept(Tokenizer::close).exceptionally(failed -> null).join();
+      Throwable cause = e instanceof CompletionException ? requireNonNull(e.getCause()) : e;
+      if (cause instanceof ModelException || cause instanceof InferenceException) {
+        throw new LlanoException(String.valueOf(cause.getMessage()), cause);
+      }
+      Throwables.throwIfUnchecked(cause);
+      throw e;
+    }
+  }
+
+  private static Tokenizer tokenizer(ModelFolder folder) {
+    try {
+      return Tokenizers.open(folder);
+    } catch (IOException e) {
+      throw new LlanoException(String.valueOf(e.getMessage()), e);
+    }
+  }
+}
