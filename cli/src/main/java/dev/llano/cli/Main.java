@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -17,18 +18,19 @@ import picocli.CommandLine.ScopeType;
 /** The {@code llano} command: exit 0 on success, 1 for a failure, 2 for misuse. */
 @Command(
     name = "llano",
-    description = "Translates Spanish to English offline, at a chosen reading level.",
-    subcommands = {
-      // One a line, in the order of the help page.
-      TranslateCommand.class,
-      ScoreCommand.class,
-      EvaluateCommand.class,
-      ExplainCommand.class,
-      TrainCommand.class,
-      LexiconCommand.class,
-      ModelCommand.class,
-    })
+    description = "Translates Spanish to English offline, at a chosen reading level.")
 public final class Main {
+  /** In the order of the help page. */
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          TranslateCommand.class,
+          ScoreCommand.class,
+          EvaluateCommand.class,
+          ExplainCommand.class,
+          TrainCommand.class,
+          LexiconCommand.class,
+          ModelCommand.class);
+
   private final InputStream standardInput;
 
   @Option(
@@ -60,17 +62,27 @@ public final class Main {
 
   static int run(InputStream in, OutputStream out, OutputStream err, String... args) {
     Main main = new Main(in);
-    CommandLine command =
-        new CommandLine(main)
-            .setOut(new PrintWriter(new OutputStreamWriter(out, UTF_8), true))
-            .setErr(new PrintWriter(new OutputStreamWriter(err, UTF_8), true))
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .setExecutionExceptionHandler(
-                (failure, failed, parsed) -> main.report(failure, failed));
+    CommandLine command = new CommandLine(main);
+    commandsFor(args).forEach(command::addSubcommand);
+    command
+        .setOut(new PrintWriter(new OutputStreamWriter(out, UTF_8), true))
+        .setErr(new PrintWriter(new OutputStreamWriter(err, UTF_8), true))
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setExecutionExceptionHandler((failure, failed, parsed) -> main.report(failure, failed));
     int status = command.execute(args);
     command.getOut().flush();
     return status;
+  }
+
+  /** Picocli is slow to read a command's options, so it gets only the one that is named. */
+  private static List<Class<?>> commandsFor(String[] args) {
+    for (Class<?> command : COMMANDS) {
+      if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+        return List.of(command);
+      }
+    }
+    return COMMANDS;
   }
 
   InputStream standardInput() {
