@@ -11,6 +11,7 @@ from systems import Run
 
 CORES = len(os.sched_getaffinity(0))
 ONE_A_CORE = ["--workers", str(CORES)]
+STARTS = 9
 ALL_ON_ONE = ["--threads", str(CORES)]
 
 
@@ -64,9 +65,15 @@ def processes(lines: list[str], references: list[str], setting: list[str]) -> No
     ratio("throughput", table.add("llano translate", ours), table.add("CTranslate2 int8", theirs))
     ratio("peak memory", ours.megabytes, theirs.megabytes)
 
-    first = systems.command(lines[:1]).seconds
-    peers = systems.peer("ctranslate2-int8", systems.folded(lines[:1]), *ALL_ON_ONE, "--cold")
-    ratio(f"first sentence, {first:.1f} s against {peers.seconds:.1f} s", first, peers.seconds)
+    starts = [
+        (
+            systems.command([line]).seconds,
+            systems.peer("ctranslate2-int8", systems.folded([line]), *ALL_ON_ONE, "--cold").seconds,
+        )
+        for line in lines[:STARTS]
+    ]
+    first, peers = map(statistics.median, zip(*starts, strict=True))
+    ratio(f"first sentence, {first:.2f} s against {peers:.2f} s", first, peers)
 
 
 def levels(lines: list[str], references: list[str]) -> None:
@@ -85,7 +92,7 @@ def main() -> None:
     parser.add_argument("source", type=Path, help="Spanish sentences, one a line")
     parser.add_argument("reference", type=Path, help="their English")
     parser.add_argument("--lines", type=int, default=400, help="for the whole processes")
-    parser.add_argument("--engine-lines", type=int, default=100)
+    parser.add_argument("--engine-lines", type=int, default=200)
     parser.add_argument("--few", type=int, default=16, help="for latency and the slower peers")
     args = parser.parse_args()
     systems.build()

@@ -48,6 +48,7 @@ def build() -> None:
     maven = ["mvn", "-B", "-q", "-Dquick", "-DskipTests", "-DskipTorch", "-pl", "cli,benchmarks"]
     subprocess.run([*maven, "-am", "package"], cwd=ROOT, check=True, stdout=sys.stderr)
     subprocess.run([ROOT / "llano", "model", "pull"], check=True, stdout=sys.stderr)
+    subprocess.run([ROOT / "llano", "translate", "Hola."], check=True, stdout=sys.stderr)
     WORK.mkdir(exist_ok=True)
 
 

@@ -12,8 +12,8 @@ start:
 
 training:
   learning_rate: 0.001
-  steps: 500
+  steps: 400
   decay_from: 100
 
 run:
-  validate_every: 250
+  validate_every: 200

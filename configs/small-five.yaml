@@ -15,8 +15,8 @@ start:
 
 training:
   learning_rate: 0.0007
-  steps: 400
+  steps: 300
   decay_from: 100
 
 run:
-  validate_every: 200
+  validate_every: 150

@@ -13,9 +13,9 @@ subwords:
 
 levels:
   control: tags
-  simple: 15
-  complex: 15
-  oversample: 2
+  simple: 12
+  complex: 12
+  oversample: 4
   length_buckets: true
 
 model:
@@ -35,13 +35,13 @@ training:
   learning_rate: 0.002
   batch_size: 2000
   batch_unit: tokens
-  steps: 2500
+  steps: 1800
   warmup_steps: 50
   decay: linear
-  decay_from: 1000
+  decay_from: 600
   clip: 1
   average_over: 100
 
 run:
-  validate_every: 500
+  validate_every: 600
   checkpoint_every: 100
