@@ -171,7 +171,9 @@ final class Draft {
         copied = article.end;
       }
       // A conjunction may join clauses at a comma, but "however" needs a semicolon and a comma.
-      boolean links = WordSet.CONNECTIVE.has(edit.words) && word(edit.start).matches("and|but|so");
+      boolean links =
+          WordSet.CONNECTIVE.has(edit.words)
+              && (edit.start == 0 || word(edit.start).matches("and|but|so"));
       if (links && mark(edit.start - 1).equals(",")) {
         Token comma = tokens.get(edit.start - 1);
         result.append(text, copied, comma.start).append(';');

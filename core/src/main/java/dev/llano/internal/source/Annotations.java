@@ -100,7 +100,11 @@ final class Annotations {
     Reading reading = readings.get(index);
     Word word = reading.word();
     boolean negated = words.subList(0, index).stream().anyMatch(w -> w.lower().equals("no"));
-    expectations.add(expect.of(reading, index == firstWord, negated));
+    expectations.add(
+        reader.hinting() && new ObjectPronoun(words, lexicon).isMe(index)
+            ? new Expectation(
+                word.start(), word.end(), Expectation.Kind.ESSENTIAL, Map.of("me", 1.0))
+            : expect.of(reading, index == firstWord, negated));
     List<Insertion> own = Hints.after(reading, index == firstWord);
     if (isCommand(index)) {
       hints.addAll(command.orElseThrow().hints(word.end(), command.orElseThrow().verbs()));
@@ -161,6 +165,7 @@ final class Annotations {
         word.isCapitalised()
             && readings.get(index).english().getOrDefault(Word.plain(word.text()), 0.0) > 0.5;
     Subject.of(words, index, lexicon)
+        .or(() -> new ObjectPronoun(words, lexicon).subject(index))
         .filter(pronoun -> !name)
         .ifPresent(
             pronoun -> {

@@ -69,6 +69,10 @@ record Expectations(Lexicon lexicon, Folding folding) {
     for (String ending : List.of("", "'m", "'re", "'ve", "'ll", "'d")) {
       english.put(pronoun.toLowerCase(Locale.ROOT) + ending, ending.isEmpty() ? LISTED : OVERRULED);
     }
+    if (pronoun.equals("he")) { // Spanish does not say which.
+      english.put("she", LISTED);
+      english.put("it", LISTED);
+    }
     english.put(pronoun.equals("I") ? "me" : pronoun.equals("we") ? "us" : "your", OVERRULED);
     english.put(pronoun.equals("we") ? "let" : "my", OVERRULED);
     return new Expectation(verb.start(), verb.end(), Kind.CONTENT, english);

@@ -72,6 +72,12 @@ final class NumberWords {
   private static final Pattern ORDINAL =
       pattern("\\b(\\d++)(\\.?[ºª]|\\.?er\\b)( ?[CF]\\b| \\p{L}{4})?");
 
+  /** English puts these before the number: "los tres primeros" is "the first three". */
+  private static final Map<String, String> RANKS =
+      WordLists.pairs("primer:first últim:last próxim:next");
+
+  private static final Pattern RANK = pattern(" (primer|últim|próxim)[oa]s\\b(?! ministr)");
+
   private static final Pattern PERCENT = pattern("\\bpor ciento\\b|(?<=\\d |cien )por cien\\b");
 
   private NumberWords() {}
@@ -88,8 +94,13 @@ final class NumberWords {
         continue; // An article, or part of a name such as "Los Tres Reyes".
       }
       Matcher vague = VAGUE.matcher(sentence).region(0, found.end());
+      Matcher rank = RANK.matcher(sentence).region(found.end(), sentence.length());
       if (!counted && spanish.matches("[mb]illones") && vague.find()) {
         rewrites.add(rewrite(sentence, vague.start(), vague.end(), vague(vague)));
+      } else if (rank.lookingAt()) {
+        String english =
+            RANKS.get(rank.group(1).toLowerCase(Locale.ROOT)) + " " + exact(spanish, counted);
+        rewrites.add(rewrite(sentence, found.start(), rank.end(), english));
       } else {
         rewrites.add(rewrite(sentence, found.start(), found.end(), exact(spanish, counted)));
       }

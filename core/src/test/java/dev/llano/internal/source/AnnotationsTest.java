@@ -42,6 +42,10 @@ class AnnotationsTest {
           Compró dos sillas de ruedas.           | wheelchairs
           Lo necesito ahora.                     | I
           Ya lo arreglo yo.                      | fix
+          Nunca me escribió.                     | he
+          Me vio y no me saludó.                 | he
+          Nos invitaron a cenar.                 | they
+          Ganan los tres primeros.               | first three
           """)
   void theModelIsTold(String sentence, String english) {
     assertThat(told(sentence)).contains(english);
@@ -58,6 +62,9 @@ class AnnotationsTest {
           París es grande.                   | you
           Más tarde un amigo llamó.          | take
           Mi madre lee.                      | lee
+          Me llamó mi madre y me invitó.     | he
+          Me gustó mucho.                    | he
+          Vinieron dos primeros ministros.   | first two
           """)
   void theModelIsNotTold(String sentence, String english) {
     assertThat(told(sentence)).doesNotContain(english);
