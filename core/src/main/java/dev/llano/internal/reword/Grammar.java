@@ -97,7 +97,7 @@ final class Grammar {
     }
     return switch (option) {
       case "END" -> draft.isPause(index);
-      case "START" -> index < 0;
+      case "START" -> index < 0 && draft.isCapitalised(0); // A long sentence comes in parts.
       case "NUM" -> word.matches(".*\\d.*") || isFixed(word);
       case "NAME" -> index > 0 && draft.isCapitalised(index) && !word.equals("i");
       case "NOUN" -> isMostly(NOUN, index);

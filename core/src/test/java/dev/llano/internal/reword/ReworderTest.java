@@ -145,6 +145,7 @@ class ReworderTest {
     assertThat(at(VERY_COMPLEX, "", "It was wet, but we ran."))
         .matches(".*wet; n\\w+less, we ran.");
     assertThat(at(VERY_COMPLEX, "", "It was wet, but warm.")).contains(", but warm");
+    assertThat(at(VERY_COMPLEX, "", "and we stayed in.")).startsWith("and we");
   }
 
   @Property(tries = 300, seed = "7")
