@@ -22,7 +22,7 @@ def peak_megabytes(corpus: Path, times: int, folder: Path) -> int:
         "training": {"steps": 1, "decay_from": 0},
     }
     config.write_text(json.dumps(settings), "utf-8")
-    command = [ROOT / "llano", "train", config, "--output", folder / str(times)]
+    command = [str(ROOT / "llano"), "train", str(config), "--output", str(folder / str(times))]
     options = {"LLANO_OPTS": f"-Xmx2g -Xlog:gc:file={log}"}
     with subprocess.Popen(command, env=os.environ | options) as child:
         while child.poll() is None:

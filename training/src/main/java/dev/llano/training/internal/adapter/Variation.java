@@ -1,6 +1,5 @@
 package dev.llano.training.internal.adapter;
 
-import java.util.regex.Pattern;
 import dev.llano.internal.lexicon.WordLists;
 import dev.llano.internal.source.Expectation;
 import dev.llano.internal.source.Word;
@@ -8,10 +7,12 @@ import dev.llano.training.corpus.SentencePair;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.regex.Pattern;
 
 /**
  * A pair, at times recast as something that documents hold and corpora lack: a glossary's term, a
- * stand-in for a link or a placeholder, in place of a noun or after it, a heading without its stop, or a label of one word.
+ * stand-in for a link or a placeholder, in place of a noun or after it, a heading without its stop,
+ * or a label of one word.
  *
  * @param verbatim the parts of the Spanish side that are to be copied
  */
