@@ -1,7 +1,5 @@
 package dev.llano.training;
 
-import com.google.common.hash.Hashing;
-import com.google.common.io.MoreFiles;
 import dev.llano.DownloadListener;
 import dev.llano.LlanoException;
 import dev.llano.bpe.SentencePiece;
@@ -13,6 +11,7 @@ import dev.llano.inference.internal.importer.Config;
 import dev.llano.inference.internal.importer.T5;
 import dev.llano.inference.internal.importer.Tensors;
 import dev.llano.inference.internal.importer.WeightType;
+import dev.llano.inference.internal.model.Checksum;
 import dev.llano.inference.internal.model.ModelException;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.source.Folding;
@@ -161,6 +160,6 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
             .filter(Files::exists)
             .findFirst()
             .orElseThrow();
-    return MoreFiles.asByteSource(weights).hash(Hashing.sha256()).toString();
+    return Checksum.sha256(weights);
   }
 }

@@ -176,8 +176,7 @@ final class ClauseSplitter {
         && BRACKETS.countIn(head) % 2 == 0
         && !reported
         && draft.mayCut(cut.end, cut.rest)
-        && clauses.hasMainVerb(cut.end)
-        && !clauses.governsPast(cut.end);
+        && clauses.standsAlone(cut.end);
   }
 
   private static Optional<Cut> when(boolean condition, Cut cut) {

@@ -22,7 +22,7 @@ final class Clauses {
   }
 
   /** Returns whether the tokens before {@code end} have a verb outside any relative clause. */
-  boolean hasMainVerb(int end) {
+  private boolean hasMainVerb(int end) {
     boolean relative = false;
     for (int i = 0; i < end; i++) {
       relative = !draft.isPause(i) && (relative || (i > 0 && isRelative(i)));
@@ -37,7 +37,7 @@ final class Clauses {
    * Returns whether a word before {@code end} may govern what follows it, as in "if he comes, and
    * she stays" or "she said that it rained, but it was warm".
    */
-  boolean governsPast(int end) {
+  private boolean governsPast(int end) {
     return IntStream.range(0, end)
         .anyMatch(
             i ->
@@ -50,7 +50,12 @@ final class Clauses {
 
   /** Returns whether a token is a comma, and what precedes it could be a sentence. */
   boolean endsClause(int comma) {
-    return draft.mark(comma).equals(",") && hasMainVerb(comma) && !governsPast(comma);
+    return draft.mark(comma).equals(",") && standsAlone(comma);
+  }
+
+  /** Returns whether the tokens before {@code end} could be a sentence. */
+  boolean standsAlone(int end) {
+    return hasMainVerb(end) && !governsPast(end);
   }
 
   /** Returns whether a subject and its verb begin here, perhaps after a word such as "in fact". */

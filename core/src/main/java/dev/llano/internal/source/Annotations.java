@@ -102,8 +102,7 @@ final class Annotations {
     boolean negated = words.subList(0, index).stream().anyMatch(w -> w.lower().equals("no"));
     expectations.add(
         reader.hinting() && new ObjectPronoun(words, lexicon).isMe(index)
-            ? new Expectation(
-                word.start(), word.end(), Expectation.Kind.ESSENTIAL, Map.of("me", 1.0))
+            ? expect.ofObject(word)
             : expect.of(reading, index == firstWord, negated));
     List<Insertion> own = Hints.after(reading, index == firstWord);
     if (isCommand(index)) {

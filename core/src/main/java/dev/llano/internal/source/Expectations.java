@@ -63,6 +63,11 @@ record Expectations(Lexicon lexicon, Folding folding) {
     return all;
   }
 
+  /** A "me" that is its verb's object, and must stay one. */
+  Expectation ofObject(Word me) {
+    return new Expectation(me.start(), me.end(), Kind.ESSENTIAL, Map.of("me", 1.0));
+  }
+
   /** The pronoun that a verb's ending calls for. */
   Expectation ofSubject(Word verb, String pronoun) {
     Map<String, Double> english = new LinkedHashMap<>();

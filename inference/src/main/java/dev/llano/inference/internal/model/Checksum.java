@@ -30,7 +30,8 @@ public record Checksum(long bytes, String sha256, String crc32c) {
     return !crc32c.isEmpty() && crc32c.equals(crc32c(file, sha256));
   }
 
-  static String sha256(Path file) throws IOException {
+  /** Returns a file's SHA-256, in hexadecimal. */
+  public static String sha256(Path file) throws IOException {
     return MoreFiles.asByteSource(file).hash(Hashing.sha256()).toString();
   }
 
