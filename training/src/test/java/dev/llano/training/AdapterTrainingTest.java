@@ -111,6 +111,9 @@ class AdapterTrainingTest {
     assertThatThrownBy(trainer(1, "data: {max_length: 1}", "c")::train)
         .isInstanceOf(LlanoException.class)
         .hasMessageContaining("longer than data.max_length=81");
+    assertThatThrownBy(trainer(1, "data: {min_length_ratio: 0.6}", "d")::train)
+        .isInstanceOf(LlanoException.class)
+        .hasMessageContaining("below data.min_length_ratio=81");
   }
 
   private Trainer trainer(int steps, String more, String output) throws IOException {

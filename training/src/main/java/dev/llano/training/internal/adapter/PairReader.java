@@ -31,6 +31,9 @@ public record PairReader(SourceReader reader, T5Shape shape, AdapterConfig.Data 
     if (Math.max(words(pair.source()), words(pair.target())) > data.maxLength()) {
       return Optional.of("longer than data.max_length");
     }
+    if (words(pair.target()) < data.minLengthRatio() * words(pair.source())) {
+      return Optional.of("below data.min_length_ratio");
+    }
     Source source = read(pair, pair.source(), List.of());
     int[] target = target(pair.target());
     int unknown = reader.tokenizer().unknownId();

@@ -41,6 +41,7 @@ public record AdapterConfig(
    * @param shares the percentage drawn from the files whose names start with each key
    * @param maxLength the most words on either side
    * @param minCoverage the least share of each side's content words that the other accounts for
+   * @param minLengthRatio the fewest English words for each Spanish one
    * @param inLexicon whether the lexicon was learnt from this corpus
    */
   public record Data(
@@ -49,6 +50,7 @@ public record AdapterConfig(
       Map<String, Double> shares,
       int maxLength,
       double minCoverage,
+      double minLengthRatio,
       boolean inLexicon,
       CorpusSource validation,
       int heldOut) {}
@@ -112,6 +114,7 @@ public record AdapterConfig(
         shares,
         settings.integer("data.max_length", 60, 1, 100),
         settings.number("data.min_coverage", 0, 0, 1),
+        settings.number("data.min_length_ratio", 0, 0, 1),
         settings.flag("data.in_lexicon", false),
         CorpusSource.read(settings, "validation"),
         settings.integer("validation.held_out", 200, 1, 100_000));
