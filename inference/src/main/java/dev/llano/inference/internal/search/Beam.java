@@ -17,21 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The search for one sentence. */
 final class Beam {
-  private static final int MERGING_TOKENS = 3;
-
   private final BeamSearch search;
   private final int maxLength;
   private final List<Hypothesis> finished = new ArrayList<>();
   private List<Partial> live;
 
   private @Nullable Partial newBest;
-
-  private record Partial(
-      @Nullable Partial parent,
-      Prefix prefix,
-      double logProbability,
-      ScoreProcessor processor,
-      double score) {}
 
   Beam(BeamSearch search, BeamSearch.Goal goal) {
     this.search = search;
@@ -62,9 +53,7 @@ final class Beam {
         break;
       }
       if (!ended && candidate.prefix().position() < maxLength) {
-        if (live.stream().noneMatch(better -> hasMerged(better.prefix(), candidate.prefix()))) {
-          live.add(candidate);
-        }
+        admit(candidate);
       } else if (rank < search.width()) {
         finish(candidate, ended);
       }
@@ -131,9 +120,14 @@ final class Beam {
     }
   }
 
-  /** Hypotheses that have written the same last tokens go on alike, so the worse never wins. */
-  private boolean hasMerged(Prefix one, Prefix other) {
-    return Double.isFinite(search.margin()) && one.endsLike(other, MERGING_TOKENS);
+  private void admit(Partial candidate) {
+    if (Double.isFinite(search.margin())) {
+      if (live.stream().anyMatch(other -> other.supersedes(candidate))) {
+        return;
+      }
+      live.removeIf(candidate::supersedes);
+    }
+    live.add(candidate);
   }
 
   /** The first words decide a sentence's shape, and a slow starter often wins. */

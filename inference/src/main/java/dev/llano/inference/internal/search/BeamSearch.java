@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  *     live hypothesis outscores the last of them, so 1 is the quickest
  * @param lengthPenalty a score is divided by the length to this power; 0 turns that off
  * @param margin a hypothesis that falls this far behind the leader is dropped, and costs no more
- *     time; so is one whose last tokens are those of a better one. Infinity turns both off
+ *     time; so is one that has come to the same last tokens as a better one. Infinity turns both
+ *     off
  */
 public record BeamSearch(
     Manifest.Tokens tokens, int width, int best, double lengthPenalty, double margin) {

@@ -48,6 +48,12 @@ public final class Prefix {
             && parent.endsLike(other.parent, count - 1));
   }
 
+  /** Returns whether this is another prefix, or grew from it. */
+  boolean startsWith(Prefix other) {
+    return equals(other)
+        || (position > other.position && parent != null && parent.startsWith(other));
+  }
+
   /** Returns the tokens after the start token. */
   public int[] ids() {
     int[] ids = new int[position];
