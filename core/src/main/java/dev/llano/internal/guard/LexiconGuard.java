@@ -22,6 +22,9 @@ import java.util.regex.Pattern;
  * word that it newly translates, and pays for each content word that nothing in the source
  * supports. It starts at minus all that it can earn.
  *
+ * <p>Grammar words earn a little too, and are never owed. Otherwise a hypothesis that leaves out
+ * "the" or "of" reaches the next reward a step sooner, and crowds out the fuller one.
+ *
  * <p>A word is settled when the next one begins. Until then it counts as the best word that it
  * could become, so a translation of several pieces survives in the beam from its first.
  *
@@ -30,7 +33,9 @@ import java.util.regex.Pattern;
  */
 public final class LexiconGuard {
   private static final double REWARD = 0.25;
+  private static final double GRAMMAR_REWARD = 0.5;
   private static final double PENALTY = 0.6;
+  private static final double SPEAKER_PENALTY = 1.2;
   private static final double ESSENTIAL = 3;
   private static final double NAME = 1.5;
   private static final double REPEAT = 0.6;
@@ -42,6 +47,7 @@ public final class LexiconGuard {
   /** English may take up this many content words before one that the Spanish has earlier. */
   private static final int REORDERING = 2;
 
+  private static final Pattern PLAIN_NEGATION = Pattern.compile("not?|never|cannot|.*n't");
   private static final Pattern STOP = Pattern.compile("[\")]?[.!?]\"?");
 
   private final Evidence evidence;
@@ -73,8 +79,9 @@ public final class LexiconGuard {
     double most = 0;
     for (int i = 0; i < evidence.expectations().size(); i++) {
       Expectation expectation = evidence.expectations().get(i);
-      guard.worths[i] = guard.reward(new Match(i, expectation.best()));
-      most += guard.worths[i];
+      double worth = guard.reward(new Match(i, expectation.best()));
+      guard.worths[i] = expectation.kind() == Kind.GRAMMAR ? 0 : worth;
+      most += worth;
       for (Map.Entry<String, Double> english : expectation.english().entrySet()) {
         if (isOffered(expectation, english.getKey(), english.getValue())) {
           guard.offers.add(tokenizer.encode(english.getKey()), i);
@@ -89,7 +96,7 @@ public final class LexiconGuard {
   private static boolean isOffered(Expectation expectation, String word, double probability) {
     return expectation.kind() != Kind.GRAMMAR
         && probability >= OFFERED
-        && (!expectation.isNegation() || word.matches("not?|never|cannot|.*n't"));
+        && (!expectation.isNegation() || PLAIN_NEGATION.matcher(word).matches());
   }
 
   private static double weight(Expectation expectation) {
@@ -101,6 +108,9 @@ public final class LexiconGuard {
   }
 
   private double reward(Match match) {
+    if (weights[match.index()] == 0) {
+      return match.probability() > CHANCE ? insistence * GRAMMAR_REWARD : 0;
+    }
     return insistence * weights[match.index()] * REWARD * Math.log1p(match.probability() / CHANCE);
   }
 
@@ -112,14 +122,16 @@ public final class LexiconGuard {
     Verdict best =
         matches.stream()
             .filter(match -> !met.get(match.index()))
-            .map(match -> new Verdict(reward(match), match.index()))
+            .map(
+                match ->
+                    new Verdict(isSpareNegation(word, match) ? 0 : reward(match), match.index()))
             .max(comparingDouble(Verdict::worth))
             .orElse(null);
     if (best != null) {
       return best;
     }
     if (WordLists.ENGLISH_GRAMMAR.contains(word)) {
-      return new Verdict(0, -1);
+      return new Verdict(evidence.inventsSpeaker(word) ? -SPEAKER_PENALTY : 0, -1);
     }
     boolean invented =
         Character.isDigit(word.charAt(0)) || WordLists.ENGLISH_NEGATIONS.contains(word);
@@ -131,6 +143,11 @@ public final class LexiconGuard {
       return new Verdict(-REPEATED_NAME, -1);
     }
     return new Verdict(likeliest > 0.5 ? -REPEAT : 0, -1);
+  }
+
+  /** The second negative of "no viene nunca" is a grammar word, and English must not repeat it. */
+  private boolean isSpareNegation(String word, Match match) {
+    return weights[match.index()] == 0 && PLAIN_NEGATION.matcher(word).matches();
   }
 
   /**

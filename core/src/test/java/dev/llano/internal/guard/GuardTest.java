@@ -24,11 +24,13 @@ class GuardTest {
           """
           a wrong word     | ¿Y el gato?            | And the cat?         | And the dog?
           an invention     | El gato duerme.        | The cat sleeps.      | The black cat sleeps.
+          a lost article   | Cayó el precio del pan. | The price of bread fell. | Price of bread fell.
           a lost negation  | El gato no duerme.     | The cat does not sleep. | The cat does sleep.
           a second negation | No logró convencerlo. | He failed to convince him. | He failed not to convince him.
           a negative prefix | No es justo.          | It is unfair.        | It is not unfair.
           a changed figure | Hay 12 gatos.          | There are 12 cats.   | There are 21 cats.
           a doubled name   | Vino Zubiri.           | Zubiri came.         | Zubiri Zubiri came.
+          a speaker unsaid | Tuvo que salir.        | She had to leave.    | I had to leave.
           a wrong subject  | Necesito agua.         | I need water.        | He needs water.
           """)
   void aFaultCosts(String what, String source, String good, String bad) {
