@@ -49,6 +49,8 @@ public final class Graph {
     final List<Message> tensors = new ArrayList<>();
     final Map<List<?>, String> constants = new HashMap<>();
     final Map<String, String> outputs = new HashMap<>();
+    final Map<String, String> hiddenShapes = new HashMap<>();
+    boolean hidesShapes;
     int count;
 
     String written(String value) {
@@ -71,6 +73,16 @@ public final class Graph {
     this.names = names;
     this.contents = contents;
     this.wiring = wiring;
+  }
+
+  /**
+   * Starts a graph, without loops, whose {@link #reshape} hides its result's shape from ONNX
+   * Runtime. Its planner otherwise compares every pair of shapes, which triples the time to load.
+   */
+  public static Graph withHiddenShapes() {
+    Graph graph = new Graph();
+    graph.names.hidesShapes = true;
+    return graph;
   }
 
   /** Starts the body of a loop, which sees this graph's values. Give it as an attribute. */
@@ -134,7 +146,16 @@ public final class Graph {
 
   /** Gives a value another shape, in which -1 stands for the rest and 0 for no change. */
   public String reshape(String value, long... shape) {
-    return op("Reshape", value, indices(shape));
+    String sizes = indices(shape);
+    return op(
+        "Reshape",
+        value,
+        names.hidesShapes ? names.hiddenShapes.computeIfAbsent(sizes, this::hidden) : sizes);
+  }
+
+  /** Shape inference gives up at a Squeeze whose axes are not a constant. */
+  private String hidden(String value) {
+    return op("Squeeze", unsqueeze(value, 0), op("Identity", indices(0)));
   }
 
   /** Adds axes of size 1 to a value. */

@@ -31,7 +31,7 @@ public record CheckpointImporter(
     String name, String revision, WeightType weights, Set<Manifest.Feature> features) {
 
   /** Raised whenever the same checkpoint would give a different folder, so that caches rebuild. */
-  public static final int VERSION = 4;
+  public static final int VERSION = 5;
 
   private static final String ENCODER = "encoder.onnx";
   private static final String DECODER = "decoder.onnx";
@@ -84,7 +84,8 @@ public record CheckpointImporter(
   }
 
   private byte[] graph(BiConsumer<Graph, Matrices> writer, Tensors tensors, StoredWeights stored) {
-    Graph graph = new Graph();
+    // CUDA would compute hidden shapes on the device, and copy them back at every step.
+    Graph graph = weights == WeightType.INT8 ? Graph.withHiddenShapes() : new Graph();
     writer.accept(graph, matrices(graph, tensors, stored));
     return graph.toBytes();
   }

@@ -100,9 +100,9 @@ final class Int8Matrices implements Matrices {
       hadamard[i * BLOCK + i] = 1;
     }
     turn(hadamard);
-    String blocks = graph.op("Reshape", input, graph.indices(-1, BLOCK));
+    String blocks = graph.reshape(input, -1, BLOCK);
     String mixed = graph.op("MatMul", blocks, graph.floats(hadamard, BLOCK, BLOCK));
-    return graph.op("Reshape", mixed, graph.indices(-1, width));
+    return graph.reshape(mixed, -1, width);
   }
 
   /** The orthonormal Walsh-Hadamard transform of each block, in place. */

@@ -5,7 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.ReadableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -18,7 +19,7 @@ import java.util.zip.CRC32C;
  *     both at a fifth of the cost; empty if the manifest has none
  */
 public record Checksum(long bytes, String sha256, String crc32c) {
-  private static final int BUFFER = 1 << 16;
+  private static final int BUFFER = 1 << 18;
 
   static Checksum of(Path file) throws IOException {
     String sha256 = sha256(file);
@@ -37,10 +38,10 @@ public record Checksum(long bytes, String sha256, String crc32c) {
 
   private static String crc32c(Path file, String sha256) throws IOException {
     CRC32C crc = new CRC32C();
-    byte[] buffer = new byte[BUFFER];
-    try (InputStream in = Files.newInputStream(file)) {
-      for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-        crc.update(buffer, 0, count);
+    ByteBuffer buffer = ByteBuffer.allocateDirect(BUFFER);
+    try (ReadableByteChannel in = Files.newByteChannel(file)) {
+      while (in.read(buffer.clear()) >= 0) {
+        crc.update(buffer.flip());
       }
     }
     crc.update(sha256.getBytes(UTF_8));
