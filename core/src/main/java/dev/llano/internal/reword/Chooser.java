@@ -1,18 +1,20 @@
 package dev.llano.internal.reword;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.llano.Level;
 import dev.llano.internal.reword.Draft.Edit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /**
  * Asks the model about the candidates of one direction, once, and picks each level's edits.
  *
  * <p>An edit has a cost, in nats, and a gain in difficulty. A level takes the edits whose cost for
- * each unit of gain is under its price, cheapest first. Only an outer level takes loose and learnt
- * wordings, and only where no close one stands.
+ * each unit of gain is under its price, cheapest first. Loose and learnt wordings are taken only
+ * where no close one stands.
  */
 final class Chooser {
   /** The model reads this many tokens past an edit, which is where bad grammar shows. */
@@ -30,9 +32,9 @@ final class Chooser {
   private static final double MOST_ODDNESS = 3;
   private static final double MOST_COST = 18;
   private static final double LENGTH_POWER = 0.8;
-  private static final double INNER_PRICE = 9.5;
-  private static final double OUTER_PRICE = 20;
-  private static final Set<Level> OUTER = Set.of(Level.VERY_SIMPLE, Level.VERY_COMPLEX);
+  private static final Map<Level, Double> PRICES =
+      Map.of(
+          Level.VERY_SIMPLE, 20.0, Level.SIMPLE, 9.5, Level.COMPLEX, 7.0, Level.VERY_COMPLEX, 20.0);
 
   private final List<Offer> offers = new ArrayList<>();
 
@@ -98,9 +100,9 @@ final class Chooser {
   private List<Offer> taken(Level level) {
     List<Offer> taken = new ArrayList<>();
     for (Offer offer : offers) {
-      if ((OUTER.contains(level)
-              ? offer.price < OUTER_PRICE
-              : offer.price < INNER_PRICE && !offer.isLoose())
+      // A loose easier word says less, while a loose harder one is only stiffer.
+      if (offer.price < requireNonNull(PRICES.get(level))
+          && !(level == Level.SIMPLE && offer.isLoose())
           && taken.stream().noneMatch(other -> clash(other.candidate, offer.candidate))) {
         taken.add(offer);
       }

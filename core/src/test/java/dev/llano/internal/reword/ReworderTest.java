@@ -120,7 +120,7 @@ class ReworderTest {
   void onlySimpleLevelsSplitAndOnlyClausesThatStandAlone() {
     String joined = "We went to the shop on the hill at noon, but it was shut for the day.";
     assertThat(at(VERY_SIMPLE, "", joined)).isEqualTo(joined.replace(", but", ". But"));
-    assertThat(at(COMPLEX, "", joined)).contains(", but");
+    assertThat(at(COMPLEX, "", joined)).doesNotContain(". ");
     String condition = "If we go to the shop at noon, and it is shut for the day, we will eat.";
     assertThat(at(VERY_SIMPLE, "", condition)).isEqualTo(condition);
   }
