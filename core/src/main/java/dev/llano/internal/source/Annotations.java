@@ -51,6 +51,9 @@ final class Annotations {
             : Optional.empty();
     rewrites.stream().filter(Rewrite::certain).forEach(r -> expectations.addAll(expect.of(r)));
     command.ifPresent(found -> openings.addAll(found.openings()));
+    if (reader.hinting() && openings.isEmpty()) {
+      openings.addAll(LateSubject.openings(sentence, words, lexicon));
+    }
     annotateAll(reader.hinting() ? expressions(numbers) : Map.of());
     rewrites.sort(comparingInt(Rewrite::start));
     expectations.sort(comparingInt(Expectation::start));

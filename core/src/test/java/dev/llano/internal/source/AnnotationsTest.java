@@ -45,10 +45,31 @@ class AnnotationsTest {
           Nunca me escribió.                     | he
           Me vio y no me saludó.                 | he
           Nos invitaron a cenar.                 | they
+          Es una idea poco realista.             | unrealistic
           Ganan los tres primeros.               | first three
           """)
   void theModelIsTold(String sentence, String english) {
     assertThat(told(sentence)).contains(english);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Me ayudó un vecino.           | A An
+          Nos han llamado mis padres.   | My
+          Me lo dijo la doctora.        | The
+          Me regaló un libro.           | ''
+          Me gusta el profesor.         | ''
+          Te presento un amigo.         | ''
+          Nos mandaron un médico.       | ''
+          ¿Te llamó el médico?          | ''
+          Me                            | ''
+          """)
+  void aPersonAfterTheVerbOpensTheEnglish(String sentence, String openings) {
+    assertThat(String.join(" ", READER.read(sentence, List.of(), Withheld.NOTHING).openings()))
+        .isEqualTo(openings);
   }
 
   @ParameterizedTest
