@@ -27,6 +27,10 @@ final class Punctuation {
   private static final Pattern MARK_AFTER_QUOTE =
       Pattern.compile("(?<=[\\p{L}\\d)%])\"[.,](?= |$)");
   private static final Pattern COMMA_AFTER_QUOTED_MARK = Pattern.compile("(?<=[!?]\"),(?= )");
+  private static final Pattern SIGNED_PERCENT = Pattern.compile("\\d%");
+  private static final Pattern PERCENT = Pattern.compile("(?<=\\d) (?:%|per ?cent\\b)");
+  private static final Pattern A_BEFORE_VOWEL =
+      Pattern.compile("(?:^A|(?<= )a)(?= ((?!eu|on[ec]|about|after)(?:[aeio]|un[^ai])[a-z]{4,}))");
   private static final Pattern ABBREVIATED =
       Pattern.compile("(?:\\b\\p{L}\\.\\p{L}|\\b(?:etc|Inc|Ltd|Jr|Co|Corp))$");
 
@@ -84,10 +88,19 @@ final class Punctuation {
     text.replaceAll(SINGLE_QUOTE, match -> "'");
   }
 
-  /** Gives a translation its source's quotation marks, final punctuation and opening case. */
+  /**
+   * Gives a translation its source's quotation marks, percent signs, ending and opening case, and
+   * mends "a" before a vowel.
+   */
   static void match(AlignedText source, AlignedText target) {
     matchEnding(source, target);
     matchQuotes(source, target);
+    if (SIGNED_PERCENT.matcher(source).find() && !source.toString().contains("ciento")) {
+      target.replaceAll(PERCENT, match -> "%");
+    }
+    target.replaceAll(
+        A_BEFORE_VOWEL,
+        match -> match.group() + (source.toString().contains(match.group(1)) ? "" : "n"));
     target.replaceAll(MARK_AFTER_QUOTE, match -> match.group().substring(1) + '"');
     target.replaceAll(COMMA_AFTER_QUOTED_MARK, match -> "");
     List<Span> sourceWords = Span.words(source);
