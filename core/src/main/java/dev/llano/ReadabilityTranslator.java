@@ -166,6 +166,7 @@ public final class ReadabilityTranslator implements AutoCloseable {
     private Device device = Device.AUTO;
     private @Nullable Precision precision;
     private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+    private boolean lowLatency;
     private int beamSize = 4;
     private @Nullable Path cacheFolder;
     private boolean offline;
@@ -214,6 +215,15 @@ public final class ReadabilityTranslator implements AutoCloseable {
       return this;
     }
 
+    /**
+     * Makes the threads work together, so that a lone sentence is answered sooner. Many sentences
+     * then take longer. The translations are the same. Default false.
+     */
+    public Builder lowLatency(boolean lowLatency) {
+      this.lowLatency = lowLatency;
+      return this;
+    }
+
     /** Sets the beam size, from 1 (greedy search, the fastest) to 32. The default is 4. */
     public Builder beamSize(int beamSize) {
       checkArgument(
@@ -253,7 +263,8 @@ public final class ReadabilityTranslator implements AutoCloseable {
         SourceReader.preload();
       }
       ModelStore store = new ModelStore(cacheFolder, offline, downloadListener);
-      EngineSettings settings = EngineSettings.of(device, threads, beamSize);
+      EngineSettings settings =
+          EngineSettings.of(device, threads, beamSize).withLowLatency(lowLatency);
       Precision usual = settings.device() == Device.CUDA ? Precision.FP16 : Precision.INT8;
       return new ReadabilityTranslator(
           ModelEngine.open(store.open(model, requireNonNullElse(precision, usual)), settings));

@@ -59,7 +59,7 @@ public final class DeviceCheck {
     for (boolean inGraph : new boolean[] {false, true}) {
       String name = inGraph ? "graph" : "host";
       try (ModelEngine engine =
-          ModelEngine.open(folder, new EngineSettings(device, threads, BEAM, inGraph))) {
+          ModelEngine.open(folder, new EngineSettings(device, threads, BEAM, inGraph, false))) {
         EngineRun.translate(engine, lines.subList(0, 1));
         long start = System.nanoTime();
         Files.write(output.resolve(name + ".txt"), EngineRun.translate(engine, lines));
@@ -75,7 +75,7 @@ public final class DeviceCheck {
     BeamSearch search = new BeamSearch(folder.manifest().tokens(), BEAM, BEAM, 1);
     String decoder = folder.manifest().levels().values().iterator().next().decoder();
     try (Tokenizer tokenizer = SentencePiece.load(folder.file("spiece.model"));
-        Network network = Network.load(folder, provider, true, Runnable::run)) {
+        Network network = Network.load(folder, provider, true, 1, Runnable::run)) {
       Folding folding = Folding.of(tokenizer);
       long equal = 0;
       for (List<String> batch : Lists.partition(lines, 4)) {

@@ -2,6 +2,7 @@ package dev.llano.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.llano.internal.source.SourceReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -52,6 +53,9 @@ public final class Main {
 
   /** Runs the command and exits. */
   public static void main(String[] args) {
+    if (args.length > 0 && args[0].equals("translate")) {
+      SourceReader.preload();
+    }
     System.exit(
         run(
             System.in,

@@ -2,6 +2,7 @@ package dev.llano.cli;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.llano.LlanoException;
 import dev.llano.internal.format.Limits;
 import dev.llano.internal.format.Wrapping;
@@ -48,6 +49,17 @@ final class Pieces implements AutoCloseable {
     this.thread = new Thread(() -> read(reader), "llano-input");
     thread.setDaemon(true);
     thread.start();
+  }
+
+  /** Before the first batch: whether the whole input is at hand, and is no longer than this. */
+  boolean endsWithin(int characters) {
+    Uninterruptibles.joinUninterruptibly(thread, 2 * LINGER_MILLIS, MILLISECONDS);
+    return !thread.isAlive()
+        && arrivals.stream()
+                .map(Arrival::line)
+                .mapToInt(line -> line == null ? 0 : line.text().length())
+                .sum()
+            <= characters;
   }
 
   /** Waits for the next batch; an empty one means that the input has ended. */

@@ -38,6 +38,9 @@ final class TranslateCommand implements Runnable {
   private static final Pattern DECLARED_CHARSET =
       Pattern.compile("(?i)(<meta\\b[^<>]{0,200}?\\bcharset=[\"']?)(?!utf-8)[\\w-]+");
 
+  /** So many characters hold too few sentences to keep a thread each busy. */
+  private static final int SHORT_TEXT = 600;
+
   @ParentCommand Main main;
   @Spec CommandSpec spec;
 
@@ -93,20 +96,24 @@ final class TranslateCommand implements Runnable {
   }
 
   private void translate(LineReader reader, TranslateOptions options, Consumer<String> out) {
-    boolean streams = lines || (format == Format.TEXT && !json && maxGrade == null);
-    Piece whole = streams ? null : new Piece(reader.readAll(Limits.CHARACTERS), "", 1);
-    try (ReadabilityTranslator translator = model.open(spec.commandLine().getErr())) {
-      if (whole != null) {
+    PrintWriter err = spec.commandLine().getErr();
+    if (!lines && (format != Format.TEXT || json || maxGrade != null)) {
+      Piece whole = new Piece(reader.readAll(Limits.CHARACTERS), "", 1);
+      try (ReadabilityTranslator translator =
+          model.open(err, whole.text().length() <= SHORT_TEXT)) {
         write(whole, translator.translate(whole.text(), options), out);
-        return;
+        Rehearsal.runIfAsked(translator);
       }
+      return;
+    }
+    try (Pieces pieces = new Pieces(reader, lines);
+        ReadabilityTranslator translator = model.open(err, pieces.endsWithin(SHORT_TEXT))) {
       translator.translateAll(List.of(), options); // Refuses a missing level before any input.
-      try (Pieces pieces = new Pieces(reader, lines)) {
-        Pipeline.run(
-            pieces::nextBatch,
-            batch -> translator.translateAll(batch.stream().map(Piece::text).toList(), options),
-            (piece, translation) -> write(piece, translation, out));
-      }
+      Pipeline.run(
+          pieces::nextBatch,
+          batch -> translator.translateAll(batch.stream().map(Piece::text).toList(), options),
+          (piece, translation) -> write(piece, translation, out));
+      Rehearsal.runIfAsked(translator);
     }
   }
 

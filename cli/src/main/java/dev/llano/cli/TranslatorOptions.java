@@ -22,6 +22,11 @@ final class TranslatorOptions {
   @Nullable Integer threads;
 
   @Option(
+      names = "--low-latency",
+      description = "Put all threads on one sentence. Default: only for a short text.")
+  boolean lowLatency;
+
+  @Option(
       names = "--precision",
       paramLabel = "int8|fp16|fp32",
       description = "Default: int8, or fp16 on CUDA.")
@@ -32,7 +37,13 @@ final class TranslatorOptions {
 
   /** Opens the translator, showing any download on {@code err}. */
   ReadabilityTranslator open(PrintWriter err) {
-    ReadabilityTranslator.Builder builder = ReadabilityTranslator.builder().device(device);
+    return open(err, false);
+  }
+
+  /** The same, for a text that may be known to be short. */
+  ReadabilityTranslator open(PrintWriter err, boolean shortText) {
+    ReadabilityTranslator.Builder builder =
+        ReadabilityTranslator.builder().device(device).lowLatency(lowLatency || shortText);
     if (precision != null) {
       builder.precision(precision);
     }

@@ -61,6 +61,24 @@ class StreamingTest {
   }
 
   @Test
+  void inputIsShortOnlyIfItHasEndedWithinTheLimit() throws Exception {
+    try (Pieces pieces = new Pieces(TextFiles.open(stream("uno\ndos\n"), "input"), true)) {
+      while (!pieces.endsWithin(6)) {
+        Thread.onSpinWait();
+      }
+      assertThat(pieces.endsWithin(5)).isFalse();
+      assertThat(pieces.nextBatch()).extracting(Piece::text).containsExactly("uno", "dos");
+    }
+    Pipe pipe = Pipe.open();
+    try (Pipe.SinkChannel sink = pipe.sink();
+        Pieces pieces =
+            new Pieces(TextFiles.open(Channels.newInputStream(pipe.source()), "pipe"), true)) {
+      sink.write(ByteBuffer.wrap("uno\n".getBytes(UTF_8)));
+      assertThat(pieces.endsWithin(100)).isFalse();
+    }
+  }
+
+  @Test
   void readingStaysABoundedWayAheadOfWriting() {
     String line = "Una línea de un archivo muy largo.\n";
     ByteArrayInputStream in = new ByteArrayInputStream(line.repeat(50_000).getBytes(UTF_8));

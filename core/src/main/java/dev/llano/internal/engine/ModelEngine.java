@@ -29,7 +29,10 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
-/** Runs a model folder. It sorts sentences into batches, and gives each batch one core. */
+/**
+ * Runs a model folder. It sorts sentences into batches, and runs as many at once as its settings
+ * allow.
+ */
 public final class ModelEngine implements SentenceEngine {
   /** Past this many hypotheses a step, a larger batch takes more memory and no less time. */
   private static final int ROWS_A_BATCH = 48;
@@ -55,25 +58,19 @@ public final class ModelEngine implements SentenceEngine {
 
   private record Done(List<Job> jobs, List<Map<Level, SentenceResult>> results) {}
 
-  private ModelEngine(Model model, EngineSettings settings, ExecutorService pool) {
+  private ModelEngine(Model model, EngineSettings settings) {
     this.model = model;
     this.settings = settings;
-    this.pool = pool;
-    this.queue = new BatchQueue<>(pool, settings.threads(), this::fitTogether, this::run);
+    this.pool =
+        Executors.newFixedThreadPool(
+            settings.batchesAtOnce(),
+            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("llano-%d").build());
+    this.queue = new BatchQueue<>(pool, settings.batchesAtOnce(), this::fitTogether, this::run);
   }
 
   /** Loads a model whose files have been checked. */
   public static ModelEngine open(ModelFolder folder, EngineSettings settings) {
-    ExecutorService pool =
-        Executors.newFixedThreadPool(
-            settings.threads(),
-            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("llano-%d").build());
-    try {
-      return new ModelEngine(ModelLoader.load(folder, settings, pool), settings, pool);
-    } catch (RuntimeException | Error e) {
-      pool.shutdownNow();
-      throw e;
-    }
+    return new ModelEngine(ModelLoader.load(folder, settings), settings);
   }
 
   @Override
@@ -150,7 +147,7 @@ public final class ModelEngine implements SentenceEngine {
       jobs.add(new Job(i, sentences.get(i), model.read(sentences.get(i), route.tags())));
     }
     jobs.sort(comparingInt((Job job) -> job.source().ids().length()).reversed());
-    int share = IntMath.divide(sentences.size(), settings.threads(), RoundingMode.CEILING);
+    int share = IntMath.divide(sentences.size(), settings.batchesAtOnce(), RoundingMode.CEILING);
     List<List<Job>> batches = new ArrayList<>();
     for (int first = 0; first < jobs.size(); ) {
       int end = Math.min(jobs.size(), first + Math.min(share, capacity(jobs.get(first))));

@@ -3,6 +3,7 @@ package dev.llano.internal.engine;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.llano.LlanoException;
 import dev.llano.bpe.Tokenizer;
 import dev.llano.inference.internal.model.ModelException;
@@ -14,17 +15,32 @@ import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 
 /** Loads a model's tokenizer and graphs side by side, and leaves none open if one fails. */
 final class ModelLoader {
   private ModelLoader() {}
 
-  static Model load(ModelFolder folder, EngineSettings settings, Executor threads) {
+  static Model load(ModelFolder folder, EngineSettings settings) {
+    ExecutorService threads =
+        Executors.newFixedThreadPool(
+            settings.threads(),
+            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("llano-loader-%d").build());
+    try {
+      return load(folder, settings, threads);
+    } finally {
+      threads.shutdown();
+    }
+  }
+
+  private static Model load(ModelFolder folder, EngineSettings settings, Executor threads) {
     CompletableFuture<Tokenizer> tokenizer =
         CompletableFuture.supplyAsync(() -> tokenizer(folder), threads);
     try {
       Provider provider = Provider.valueOf(settings.device().name());
-      Network network = Network.load(folder, provider, settings.searchInGraph(), threads);
+      Network network =
+          Network.load(folder, provider, settings.searchInGraph(), settings.coresABatch(), threads);
       try {
         return new Model(folder.manifest(), tokenizer.join(), network);
       } catch (RuntimeException e) {

@@ -1,11 +1,10 @@
 package dev.llano.internal.source;
 
 import dev.llano.bpe.Tokenizer;
-import dev.llano.internal.lexicon.Collocations;
 import dev.llano.internal.lexicon.Lexicon;
-import dev.llano.internal.lexicon.Senses;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Reads Spanish sentences for one model, in translation and in training alike.
@@ -15,17 +14,25 @@ import java.util.List;
  */
 public record SourceReader(
     Lexicon lexicon, Tokenizer tokenizer, Folding folding, String prompt, boolean hinting) {
+  /** Reading it loads every table, and the classes that use them. */
+  private static final String SAMPLE = "Ayer pagaron dos casas nuevas en Madrid.";
+
+  private static final AtomicBoolean PRELOADED = new AtomicBoolean();
+
   /**
-   * Starts to load the word tables on another thread, so that the first sentence need not wait. A
-   * table that fails to load fails again, and is reported, when a sentence needs it.
+   * Starts, once, to load the word tables on another thread, so that the first sentence need not
+   * wait. A table that fails to load fails again, and is reported, when a sentence needs it.
    */
   public static void preload() {
+    if (PRELOADED.getAndSet(true)) {
+      return;
+    }
     Thread thread =
         new Thread(
             () -> {
-              Lexicon.shipped();
-              Collocations.shipped();
-              Senses.shipped();
+              Translations translations = new Translations(Lexicon.shipped(), Withheld.NOTHING);
+              Reading.of(Word.in(SAMPLE), translations);
+              NumberWords.in(SAMPLE);
               Expressions.shipped();
             },
             "llano-tables");

@@ -27,8 +27,8 @@ import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
 
 /**
- * A model's graphs, loaded. Thread-safe, and it computes on the calling thread alone, so callers
- * choose how many cores to use. An interrupt stops the work at the next step, with a {@link
+ * A model's graphs, loaded. Thread-safe. Unless it is given more cores, it computes on the calling
+ * thread alone. An interrupt stops the work at the next step, with a {@link
  * java.util.concurrent.CancellationException}. Close it only when no call is running.
  */
 public final class Network implements AutoCloseable {
@@ -45,16 +45,17 @@ public final class Network implements AutoCloseable {
 
   /** Loads the encoder and every decoder. */
   public static Network load(ModelFolder folder, Provider provider) {
-    return load(folder, provider, false, Runnable::run);
+    return load(folder, provider, false, 1, Runnable::run);
   }
 
   /**
    * The same, and the search graph too if it is wanted and the model has one.
    *
+   * @param cores how many work together on a call
    * @param threads loads the graphs, each as a task of its own
    */
   public static Network load(
-      ModelFolder folder, Provider provider, boolean searchGraph, Executor threads) {
+      ModelFolder folder, Provider provider, boolean searchGraph, int cores, Executor threads) {
     Provider chosen = provider.resolve();
     Network network = new Network(folder.manifest());
     Set<String> files = new LinkedHashSet<>();
@@ -66,7 +67,7 @@ public final class Network implements AutoCloseable {
     try {
       CompletableFuture.allOf( // It waits for every task, even once one has failed.
               files.stream()
-                  .map(file -> runAsync(() -> network.add(folder, file, chosen), threads))
+                  .map(file -> runAsync(() -> network.add(folder, file, chosen, cores), threads))
                   .toArray(CompletableFuture<?>[]::new))
           .join();
       return network;
@@ -133,8 +134,8 @@ public final class Network implements AutoCloseable {
     spareOutputs.clear();
   }
 
-  private void add(ModelFolder folder, String file, Provider provider) {
-    graphs.put(file, Session.load(folder.file(file), provider));
+  private void add(ModelFolder folder, String file, Provider provider, int cores) {
+    graphs.put(file, Session.load(folder.file(file), provider, cores));
   }
 
   private Session graph(String file) {

@@ -30,7 +30,7 @@ public enum Provider {
       return CPU;
     }
     try {
-      CUDA.options().close();
+      CUDA.options(1).close();
       return CUDA;
     } catch (OrtException e) {
       if (this == CUDA) {
@@ -46,11 +46,14 @@ public enum Provider {
     }
   }
 
-  /** Options for a session that computes on the thread that calls it, and on no other. */
-  SessionOptions options() throws OrtException {
+  /**
+   * Options for a session that computes on the thread that calls it, and on {@code cores - 1} more.
+   */
+  SessionOptions options(int cores) throws OrtException {
     SessionOptions options = new SessionOptions();
     try {
-      options.setIntraOpNumThreads(1);
+      options.setIntraOpNumThreads(cores);
+      options.addConfigEntry("session.force_spinning_stop", "1"); // Another graph may run next.
       options.setOptimizationLevel(SessionOptions.OptLevel.NO_OPT); // It only slows the start.
       options.setMemoryPatternOptimization(false); // Shapes change at every step.
       options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);

@@ -28,8 +28,8 @@ final class Session implements AutoCloseable {
         .forEach((input, info) -> inputShapes.put(input, ((TensorInfo) info.getInfo()).getShape()));
   }
 
-  static Session load(Path file, Provider provider) {
-    try (OrtSession.SessionOptions options = provider.options()) {
+  static Session load(Path file, Provider provider, int cores) {
+    try (OrtSession.SessionOptions options = provider.options(cores)) {
       String path = file.toString();
       return new Session(path, Provider.environment().createSession(path, options));
     } catch (OrtException e) {
@@ -38,7 +38,7 @@ final class Session implements AutoCloseable {
   }
 
   static Session of(String name, byte[] graph) {
-    try (OrtSession.SessionOptions options = Provider.CPU.options()) {
+    try (OrtSession.SessionOptions options = Provider.CPU.options(1)) {
       return new Session(name, Provider.environment().createSession(graph, options));
     } catch (OrtException e) {
       throw new InferenceException("Cannot load " + name + ": " + e.getMessage(), e);

@@ -51,7 +51,7 @@ class GraphSearchTest {
     List<Integer> banned = IntStream.range(0, 100).filter(id -> id % 9 != 1).boxed().toList();
     Manifest.Tokens tokens = new Manifest.Tokens(0, 1, 0, 100, banned, 512);
     BeamSearch search = new BeamSearch(tokens, width, width, penalty);
-    try (Network network = Network.load(folder, Provider.CPU, true, Runnable::run);
+    try (Network network = Network.load(folder, Provider.CPU, true, 1, Runnable::run);
         Network.Encoded encoded = network.encode(sources);
         Decoding decoding = encoded.decode(DECODER, IntStream.range(0, 40).toArray())) {
       List<List<Hypothesis>> host = search.run(decoding, goals);
@@ -68,7 +68,7 @@ class GraphSearchTest {
   void rerankingDropsWhatAProcessorForbids() throws IOException {
     ModelFolder folder = TinyCheckpoint.model(scratch, WeightType.FP32);
     BeamSearch search = new BeamSearch(folder.manifest().tokens(), 4, 4, 1);
-    try (Network network = Network.load(folder, Provider.CPU, true, Runnable::run);
+    try (Network network = Network.load(folder, Provider.CPU, true, 1, Runnable::run);
         Network.Encoded encoded = network.encode(List.of(new int[] {5, 9, 1}))) {
       List<Hypothesis> found =
           encoded.search(search, List.of(new BeamSearch.Goal(1, ScoreProcessor.NONE))).get(0);

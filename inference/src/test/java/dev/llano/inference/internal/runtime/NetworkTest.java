@@ -74,6 +74,17 @@ class NetworkTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"false", "true"})
+  void everyBitOfAResultIsIndependentOfTheCoresThatShareIt(boolean quantised) {
+    ModelFolder model = quantised ? int8 : fp32;
+    List<int[]> sources = List.of(SOURCE, new Random(2).ints(300, 3, 96).toArray());
+    try (Network one = Network.load(model, Provider.CPU);
+        Network three = Network.load(model, Provider.CPU, false, 3, Runnable::run)) {
+      assertThat(search(three, sources, 4)).isEqualTo(search(one, sources, 4));
+    }
+  }
+
   @Test
   void theCachedSearchAndTheScorerAgree() {
     try (Network network = Network.load(fp32, Provider.CPU)) {
