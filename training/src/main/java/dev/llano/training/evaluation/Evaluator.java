@@ -114,7 +114,7 @@ public final class Evaluator {
     return new Measures(
         name,
         text.bleu,
-        base.bleu == 0 ? null : text.bleu / base.bleu,
+        base.bleu == 0 || base.lines.equals(test.references()) ? null : text.bleu / base.bleu,
         Chrf.score(text.lines, test.references()),
         mean(text, base, Readability::daleChall),
         mean(text, base, Readability::fleschKincaidGrade),

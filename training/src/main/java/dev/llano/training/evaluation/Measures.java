@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * @param name a level as the command spells it, such as {@code very-simple}; or {@code baseline}
  *     for one that was supplied; or {@code reference}
  * @param bleu corpus BLEU, from 0 to 100
- * @param bleuKept BLEU over the baseline's BLEU; null if the baseline's is zero
+ * @param bleuKept BLEU over the baseline's BLEU; null if the baseline's is zero, or the baseline is
+ *     the reference
  * @param chrf corpus chrF, from 0 to 100
  * @param daleChall the Dale-Chall score
  * @param fleschKincaidGrade the Flesch-Kincaid grade
