@@ -27,6 +27,9 @@ import java.util.function.Predicate;
  * @param <R> an item's result
  */
 final class BatchQueue<K, T, R> {
+  /** A batch looks this far for company, so that a long queue does not slow each one down. */
+  private static final int MOST_PASSED = 64;
+
   private final Executor executor;
   private final Predicate<List<T>> fits;
   private final BiFunction<K, List<T>, List<R>> work;
@@ -95,13 +98,16 @@ final class BatchQueue<K, T, R> {
   private synchronized List<Part> take() {
     idleThreads--;
     List<Part> parts = new ArrayList<>();
-    for (Iterator<Part> queue = waiting.iterator(); queue.hasNext(); ) {
+    int passed = 0;
+    for (Iterator<Part> queue = waiting.iterator(); queue.hasNext() && passed < MOST_PASSED; ) {
       Part part = queue.next();
       if (part.results.isCancelled()) {
         queue.remove();
       } else if (parts.isEmpty() || (idleThreads == 0 && canJoin(part, parts))) {
         parts.add(part);
         queue.remove();
+      } else {
+        passed++;
       }
     }
     return parts;
