@@ -1,4 +1,4 @@
-# The second half of the shipped adapter's recipe: longer sentences, after adapter.yaml.
+# The second part of the shipped adapter's recipe: longer sentences, after adapter.yaml.
 #   ./llano train configs/adapter-long.yaml --corpus CORPUS_FOLDER
 
 base: adapter.yaml

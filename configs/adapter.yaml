@@ -1,4 +1,4 @@
-# The first half of the shipped adapter's recipe; adapter-long.yaml goes on from it.
+# The first part of the shipped adapter's recipe; adapter-long.yaml goes on from it.
 # docs/adapters.md explains every key.
 #   ./llano train configs/adapter.yaml --corpus CORPUS_FOLDER
 # To adapt the default model to a corpus of your own, start from own-adapter.yaml.

@@ -24,6 +24,9 @@ record Drafter(
     Model model, String decoder, Network.Encoded encoded, List<Job> jobs, List<Evidence> evidence) {
   private static final double LENGTH_PENALTY = 1;
 
+  /** The guard's rewards come a word at a time, so a good hypothesis may fall further behind. */
+  private static final double GUARDED_MARGIN = 2;
+
   /** The second search rewards the source's words this many times as much, and prunes less. */
   private static final double INSISTENCE = 2;
 
@@ -36,7 +39,10 @@ record Drafter(
    */
   List<List<Hypothesis>> best(int width, @Nullable Trails trails) {
     int[] all = IntStream.range(0, jobs.size()).toArray();
-    BeamSearch search = new BeamSearch(model.tokens(), width, 1, LENGTH_PENALTY);
+    BeamSearch search =
+        model.has(Feature.GUARD)
+            ? new BeamSearch(model.tokens(), width, 1, LENGTH_PENALTY, GUARDED_MARGIN)
+            : new BeamSearch(model.tokens(), width, 1, LENGTH_PENALTY);
     List<List<Hypothesis>> found =
         new ArrayList<>(
             model.network().hasSearchGraph()

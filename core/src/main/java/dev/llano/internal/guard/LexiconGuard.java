@@ -33,7 +33,7 @@ import java.util.regex.Pattern;
  */
 public final class LexiconGuard {
   private static final double REWARD = 0.25;
-  private static final double GRAMMAR_REWARD = 0.5;
+  private static final double GRAMMAR_REWARD = 0.25;
   private static final double PENALTY = 0.6;
   private static final double SPEAKER_PENALTY = 1.2;
   private static final double ESSENTIAL = 3;

@@ -12,8 +12,8 @@ record Partial(
   private static final int MERGING_TOKENS = 3;
   private static final int MOST_LAG = 2;
 
-  /** What a longer wording is allowed for each further token, as length normalisation would. */
-  private static final double TOKEN_COST = 0.35;
+  /** What a longer wording is forgiven for each further token. Tuned on newstest2012. */
+  private static final double TOKEN_COST = 0.15;
 
   /**
    * Whether another hypothesis of the same length has come to the same words by a worse way. The
