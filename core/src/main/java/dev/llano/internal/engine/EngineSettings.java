@@ -15,7 +15,7 @@ import dev.llano.inference.internal.runtime.Provider;
  */
 public record EngineSettings(
     Device device, int threads, int beamSize, boolean searchInGraph, boolean lowLatency) {
-  /** One sentence's matrices are too small to keep more cores busy. */
+  /** A step's products are small, and each must wait for the slowest core. */
   private static final int MOST_CORES_A_BATCH = 8;
 
   /** Settles on the CPU or on CUDA, where the search then stays on the device. */

@@ -11,7 +11,7 @@ import java.util.Set;
 
 /**
  * Finds a person who is named after an object pronoun and its verb, as in "me ayudó un vecino". As
- * an object, a person would take "a"; so this is the subject, and English must start with it.
+ * an object, a person mostly takes "a"; so this is the subject, and English must start with it.
  */
 final class LateSubject {
   private static final Map<String, String> DETERMINERS =
@@ -35,9 +35,15 @@ final class LateSubject {
           entrenador presidente presidenta ministro ministra alcalde rey reina testigo ladrón
           """);
 
-  /** Their subject may be the English object, or their complement: "me gusta el profesor". */
-  private static final Set<String> OTHER_WAY =
-      WordLists.set("gustar encantar parecer faltar tocar caer ser considerar creer hacer nombrar");
+  /**
+   * After these, the person may be no English subject: "me gusta el profesor", "me buscó un guía".
+   */
+  private static final Set<String> DOUBTFUL_VERBS =
+      WordLists.set(
+          """
+          gustar encantar parecer faltar tocar caer ser considerar creer hacer nombrar recomendar
+          presentar mandar enviar buscar conseguir asignar
+          """);
 
   private LateSubject() {}
 
@@ -55,7 +61,7 @@ final class LateSubject {
     List<String> verbs = lemmas(forms.get(last), PartOfSpeech.VERB, lexicon);
     boolean subject =
         !verbs.isEmpty()
-            && verbs.stream().noneMatch(OTHER_WAY::contains)
+            && verbs.stream().noneMatch(DOUBTFUL_VERBS::contains)
             && Subject.of(words, verb, lexicon).isEmpty()
             && forms.get(verb).endsWith("n") == forms.get(last + 1).endsWith("s")
             && lemmas(forms.get(last + 2), PartOfSpeech.NOUN, lexicon).stream()

@@ -62,6 +62,7 @@ class AnnotationsTest {
           Me lo dijo la doctora.        | The
           Me regaló un libro.           | ''
           Me gusta el profesor.         | ''
+          Me recomendó un médico.       | ''
           Te presento un amigo.         | ''
           Nos mandaron un médico.       | ''
           ¿Te llamó el médico?          | ''
