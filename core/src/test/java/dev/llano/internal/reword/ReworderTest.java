@@ -67,6 +67,17 @@ class ReworderTest {
   }
 
   @Test
+  void aPositiveTestIsNeverCalledGood() {
+    assertThat(at(VERY_SIMPLE, "Un efecto positivo.", "It had a positive effect."))
+        .contains("good");
+    assertThat(at(VERY_SIMPLE, "Un resultado positivo.", "It gave a positive result."))
+        .contains("positive");
+    assertThat(
+            at(VERY_SIMPLE, "La biopsia tuvo un desenlace positivo.", "It had a positive outcome."))
+        .contains("positive");
+  }
+
+  @Test
   void theSourceTellsTheSense() {
     assertThat(at(VERY_COMPLEX, "Lo despidieron.", "They fired him.")).contains("dismissed");
     assertThat(at(VERY_COMPLEX, "Lo dispararon.", "They fired it.")).contains("fired");
