@@ -14,7 +14,7 @@ class PartialTest {
     "xabc, 1, yabc, 2, first",
     "xabcd, 1, yzabc, 2, first",
     "xabcd, 2, yzabc, 1, second",
-    "xabcd, 1, yzabc, 1.2, second",
+    "xabcd, 1, yzabc, 1.1, second",
     "xabcde, 1, yzwabc, 2, first",
     "xabcdef, 1, yzwvabc, 2, neither",
     "xxbc, 1, yybc, 2, neither"
