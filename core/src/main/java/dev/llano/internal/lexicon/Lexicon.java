@@ -64,6 +64,11 @@ public final class Lexicon {
     english = tables.read(ENGLISH);
   }
 
+  /** Returns the words of one class that a form can be an inflection of. */
+  public List<String> headwords(String form, PartOfSpeech part) {
+    return lemmas(form).stream().filter(it -> it.partOfSpeech() == part).map(Lemma::word).toList();
+  }
+
   /** Returns the lexicon inside llano-core, which is loaded once. */
   public static Lexicon shipped() {
     return SHIPPED.get();

@@ -1,7 +1,6 @@
 package dev.llano.internal.source;
 
 import com.google.common.base.Splitter;
-import dev.llano.internal.lexicon.Lemma;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.internal.lexicon.WordLists;
@@ -58,23 +57,16 @@ final class LateSubject {
     if (last + 2 >= forms.size() || !DETERMINERS.containsKey(forms.get(last + 1))) {
       return List.of();
     }
-    List<String> verbs = lemmas(forms.get(last), PartOfSpeech.VERB, lexicon);
+    List<String> verbs = lexicon.headwords(forms.get(last), PartOfSpeech.VERB);
     boolean subject =
         !verbs.isEmpty()
             && verbs.stream().noneMatch(DOUBTFUL_VERBS::contains)
             && Subject.of(words, verb, lexicon).isEmpty()
             && forms.get(verb).endsWith("n") == forms.get(last + 1).endsWith("s")
-            && lemmas(forms.get(last + 2), PartOfSpeech.NOUN, lexicon).stream()
+            && lexicon.headwords(forms.get(last + 2), PartOfSpeech.NOUN).stream()
                 .anyMatch(PEOPLE::contains);
     return subject
         ? Splitter.on(',').splitToList(DETERMINERS.getOrDefault(forms.get(last + 1), ""))
         : List.of();
-  }
-
-  private static List<String> lemmas(String form, PartOfSpeech part, Lexicon lexicon) {
-    return lexicon.lemmas(form).stream()
-        .filter(lemma -> lemma.partOfSpeech() == part)
-        .map(Lemma::word)
-        .toList();
   }
 }

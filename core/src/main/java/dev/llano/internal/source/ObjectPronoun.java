@@ -69,11 +69,7 @@ record ObjectPronoun(List<Word> words, Lexicon lexicon) {
     if (!PAST.matcher(lower(index)).matches()) {
       return false;
     }
-    List<String> verbs =
-        lexicon.lemmas(lower(index)).stream()
-            .filter(lemma -> lemma.partOfSpeech() == PartOfSpeech.VERB)
-            .map(lemma -> lemma.word())
-            .toList();
+    List<String> verbs = lexicon.headwords(lower(index), PartOfSpeech.VERB);
     return !verbs.isEmpty()
         && (lower(index + 1).equals("caso") || verbs.stream().noneMatch(OF_THINGS::contains));
   }
