@@ -56,6 +56,8 @@ public final class Main {
     if (args.length > 0 && args[0].equals("translate")) {
       SourceReader.preload();
     }
+    // No option is a date, and picocli is slow to load its converters for them.
+    System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     System.exit(
         run(
             System.in,

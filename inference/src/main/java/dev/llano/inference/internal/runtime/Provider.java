@@ -54,6 +54,8 @@ public enum Provider {
     try {
       options.setIntraOpNumThreads(cores);
       options.addConfigEntry("session.force_spinning_stop", "1"); // Another graph may run next.
+      // By default a new pool spins for tens of milliseconds, on a core that is needed for loading.
+      options.addConfigEntry("session.intra_op.spin_duration_us", "1000");
       options.setOptimizationLevel(SessionOptions.OptLevel.NO_OPT); // It only slows the start.
       options.setMemoryPatternOptimization(false); // Shapes change at every step.
       options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
