@@ -9,6 +9,9 @@ import java.util.regex.Pattern;
 
 /** Cuts Spanish or English text into the word forms that the tables are keyed by. */
 public final class Words {
+  private static final Pattern VOWEL_SOUND =
+      Pattern.compile(
+          "(?i)(?!eu|on(?:e\\b|ce)|uni(?![mn])|unanim|u[bkrst][aeiou])[aeiou]|hon[eo]|hour|heir");
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]++(?:'\\p{L}++)?");
 
   private Words() {}
@@ -28,5 +31,10 @@ public final class Words {
   /** Returns whether a word has no digit. */
   public static boolean isAlphabetic(String word) {
     return word.chars().noneMatch(Character::isDigit);
+  }
+
+  /** Whether some English takes "an": "an hour", but "a unit". */
+  public static boolean takesAn(String english) {
+    return VOWEL_SOUND.matcher(english).lookingAt();
   }
 }

@@ -2,6 +2,7 @@ package dev.llano.internal.reword;
 
 import com.google.common.base.CharMatcher;
 import dev.llano.internal.lexicon.Collocations;
+import dev.llano.internal.lexicon.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -19,9 +20,6 @@ final class Draft {
   private static final Pattern LOWER_CASE = Pattern.compile("[a-z]+");
   private static final Pattern CAPITALISED = Pattern.compile("[A-Z][a-z]*");
   private static final Pattern ORDINARY = Pattern.compile("\\p{Lu}.*|[a-z'’]+");
-  private static final Pattern TAKES_AN =
-      Pattern.compile(
-          "(?!eu|on(?:e\\b|ce)|uni(?![mn])|u[bst][aeiou])[aeiou].*|(?:hono|hone|hour).*");
 
   private final String text;
   private final List<Token> tokens = new ArrayList<>();
@@ -167,7 +165,7 @@ final class Draft {
       if (isArticle(edit.start - 1)) {
         Token article = tokens.get(edit.start - 1);
         result.append(text, copied, article.start + 1);
-        result.append(TAKES_AN.matcher(edit.words).matches() ? "n" : "");
+        result.append(Words.takesAn(edit.words) ? "n" : "");
         copied = article.end;
       }
       // A conjunction may join clauses at a comma, but "however" needs a semicolon and a comma.

@@ -1,5 +1,6 @@
 package dev.llano.internal.text;
 
+import dev.llano.internal.lexicon.Words;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -30,7 +31,7 @@ final class Punctuation {
   private static final Pattern SIGNED_PERCENT = Pattern.compile("\\d%");
   private static final Pattern PERCENT = Pattern.compile("(?<=\\d) (?:%|per ?cent\\b)");
   private static final Pattern A_BEFORE_VOWEL =
-      Pattern.compile("(?:^A|(?<= )a)(?= ((?!eu|on[ec]|about|after)(?:[aeio]|un[^ai])[a-z]{4,}))");
+      Pattern.compile("(?:^A|(?<= )a)(?= ((?!about|after|until|under\\b|unless)[aeiou][a-z]{4,}))");
   private static final Pattern ABBREVIATED =
       Pattern.compile("(?:\\b\\p{L}\\.\\p{L}|\\b(?:etc|Inc|Ltd|Jr|Co|Corp))$");
 
@@ -100,7 +101,11 @@ final class Punctuation {
     }
     target.replaceAll(
         A_BEFORE_VOWEL,
-        match -> match.group() + (source.toString().contains(match.group(1)) ? "" : "n"));
+        match -> {
+          boolean mend =
+              Words.takesAn(match.group(1)) && !source.toString().contains(match.group(1));
+          return match.group() + (mend ? "n" : "");
+        });
     target.replaceAll(MARK_AFTER_QUOTE, match -> match.group().substring(1) + '"');
     target.replaceAll(COMMA_AFTER_QUOTED_MARK, match -> "");
     List<Span> sourceWords = Span.words(source);

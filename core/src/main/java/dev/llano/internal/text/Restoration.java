@@ -4,6 +4,7 @@ import static dev.llano.internal.text.AlignedText.OBJECT;
 import static dev.llano.internal.text.AlignedText.UNKNOWN;
 
 import dev.llano.internal.engine.SentenceResult.Link;
+import dev.llano.internal.lexicon.Words;
 import dev.llano.internal.text.PreparedSentence.StandIn;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -214,9 +215,7 @@ final class Restoration {
     if (isTerm(standIn) || !article.find()) {
       return at;
     }
-    boolean vowel =
-        Capitals.fold(term).matches("(?i)(?!uni|us[eu]|eu|one)(?:[aeiou]|hour|hon[eo]).*");
-    String mended = article.group(1) + (vowel ? "n " : " ");
+    String mended = article.group(1) + (Words.takesAn(Capitals.fold(term)) ? "n " : " ");
     target.replace(new Span(article.start(), at), mended);
     return article.start() + mended.length();
   }
