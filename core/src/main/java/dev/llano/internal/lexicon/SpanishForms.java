@@ -25,7 +25,7 @@ final class SpanishForms {
       words(
           "o es e en a as amos áis an í iste ió imos isteis ieron ía ías íamos íais ían iera ieras"
               + " iéramos ierais ieran iese ieses iésemos iesen iendo ido ida idos idas ído ída"
-              + " ídos ídas yó yeron yendo yera yeran yese yesen ímos íste");
+              + " ídos ídas yó yeron yendo yera yeras yéramos yeran yese yesen ímos íste");
   private static final List<String> ER_ENDINGS = words("er emos éis ed");
   private static final List<String> IR_ENDINGS = words("ir ís id");
   private static final List<String> FUTURE_ENDINGS = words(AFTER_INFINITIVE);

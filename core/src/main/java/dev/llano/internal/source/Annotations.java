@@ -5,12 +5,12 @@ import static java.util.Comparator.comparingInt;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.PartOfSpeech;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Decides, word by word, what the model is told about one sentence and what is expected of it. */
@@ -43,6 +43,9 @@ final class Annotations {
     this.expect = new Expectations(lexicon, reader.folding());
     verbatim.forEach(this::keep);
     List<Rewrite> numbers = reader.hinting() ? NumberWords.in(sentence) : List.of();
+    if (reader.hinting()) {
+      Times.in(sentence).forEach(this::offer);
+    }
     numbers.forEach(this::offer);
     this.command =
         reader.hinting()
@@ -53,8 +56,9 @@ final class Annotations {
     command.ifPresent(found -> openings.addAll(found.openings()));
     if (reader.hinting() && openings.isEmpty()) {
       openings.addAll(LateSubject.openings(sentence, words, lexicon));
+      openings.addAll(Feminine.openings(sentence));
     }
-    annotateAll(reader.hinting() ? expressions(numbers) : Map.of());
+    annotateAll(reader.hinting() ? expressions(numbers, translations) : Map.of());
     rewrites.sort(comparingInt(Rewrite::start));
     expectations.sort(comparingInt(Expectation::start));
   }
@@ -79,12 +83,20 @@ final class Annotations {
   }
 
   /** The listed expressions that apply, by the index of their first word. */
-  private Map<Integer, Expression> expressions(List<Rewrite> numbers) {
+  private Map<Integer, Expression> expressions(List<Rewrite> numbers, Translations translations) {
     ParsedSentence parsed = new ParsedSentence(sentence, words, numbers, lexicon);
-    return Expressions.shipped().in(parsed, words).stream()
-        .filter(found -> isFree(words.get(found.first()).start(), words.get(found.end() - 1).end()))
-        .filter(found -> !isInName(found))
-        .collect(Collectors.toMap(Expression::first, found -> found));
+    Map<Integer, Expression> listed = new HashMap<>();
+    Expressions.shipped().in(parsed, words).forEach(found -> listed.put(found.first(), found));
+    if (command.isEmpty()) {
+      new Perfect(parsed, words, translations).recast(listed);
+    }
+    listed
+        .values()
+        .removeIf(
+            found ->
+                !isFree(words.get(found.first()).start(), words.get(found.end() - 1).end())
+                    || isInName(found));
+    return listed;
   }
 
   private void annotateAll(Map<Integer, Expression> listed) {

@@ -17,6 +17,11 @@ record Expectations(Lexicon lexicon, Folding folding) {
   private static final double NEGATION = 0.5;
   private static final Set<String> IMPLIED_NEGATIONS =
       WordLists.set("fail fails failed failing failure unable lack lacks lacked non");
+
+  /** The grammar words of an expression's English that carry its person and tense. */
+  private static final Set<String> TELLING =
+      WordLists.set("i me my you your we us our him them had been");
+
   private static final double LISTED = 0.6;
   private static final double OVERRULED = 0.03;
 
@@ -28,7 +33,9 @@ record Expectations(Lexicon lexicon, Folding folding) {
                 new Expectation(
                     certain.start(),
                     certain.end(),
-                    word.lower().matches("a|of") ? Kind.GRAMMAR : Kind.ESSENTIAL,
+                    word.lower().matches("a|of|the|in|at|it|is|was")
+                        ? Kind.GRAMMAR
+                        : Kind.ESSENTIAL,
                     Map.of(word.text(), 1.0)))
         .toList();
   }
@@ -51,14 +58,22 @@ record Expectations(Lexicon lexicon, Folding folding) {
             .toList();
     int start = readings.get(0).word().start();
     int end = readings.get(readings.size() - 1).word().end();
-    if (wanted.isEmpty()) {
-      return List.of(new Expectation(start, end, Kind.GRAMMAR, others));
-    }
     List<Expectation> all = new ArrayList<>();
+    Word.in(listed.get(0)).stream()
+        .filter(word -> TELLING.contains(word.lower()) && !word.text().equals("US"))
+        .forEach(
+            word ->
+                all.add(new Expectation(start, end, Kind.GRAMMAR, Map.of(word.lower(), LISTED))));
+    if (wanted.isEmpty()) {
+      all.add(new Expectation(start, end, Kind.GRAMMAR, others));
+    }
     for (String word : wanted) {
       Map<String, Double> english = new LinkedHashMap<>(others);
       english.put(word, LISTED);
-      all.add(new Expectation(start, end, Kind.CONTENT, english));
+      all.add(
+          word.equals("not") && readings.stream().anyMatch(it -> it.word().lower().equals("no"))
+              ? new Expectation(start, end, Kind.ESSENTIAL, withNegations(english))
+              : new Expectation(start, end, Kind.CONTENT, english));
     }
     return all;
   }
@@ -103,14 +118,19 @@ record Expectations(Lexicon lexicon, Folding folding) {
       // "No viene nunca" has one negation in English, and to ask for two would reverse it.
       kind = negated && !word.lower().equals("no") ? Kind.GRAMMAR : Kind.ESSENTIAL;
       if (kind == Kind.ESSENTIAL) {
-        Sets.union(WordLists.ENGLISH_NEGATIONS, IMPLIED_NEGATIONS)
-            .forEach(negation -> english.merge(negation, NEGATION, Math::max));
+        withNegations(english);
       }
     } else {
       reading.idiom().forEach(gloss -> add(english, gloss, IDIOM));
       addItself(reading, first, english);
     }
     return new Expectation(word.start(), word.end(), kind, english);
+  }
+
+  private static Map<String, Double> withNegations(Map<String, Double> english) {
+    Sets.union(WordLists.ENGLISH_NEGATIONS, IMPLIED_NEGATIONS)
+        .forEach(negation -> english.merge(negation, NEGATION, Math::max));
+    return english;
   }
 
   /** A name, a symbol or a borrowed word may stand in English as it is; the rarer, the likelier. */

@@ -24,10 +24,14 @@ record Expression(int first, int end, List<String> english, @Nullable Lemma head
     return head != null && head.partOfSpeech() == PartOfSpeech.VERB;
   }
 
+  static boolean isVerbPhrase(String english) {
+    return !NOT_VERBS.contains(english.replaceFirst(" .*", ""));
+  }
+
   /** Returns a translation in the number or tense that the Spanish first word shows. */
   String inflected(String phrase, String form) {
     String verb = phrase.replaceFirst(" .*", "");
-    if (head == null || NOT_VERBS.contains(verb)) {
+    if (head == null || !isVerbPhrase(phrase)) {
       return phrase;
     }
     Inflection inflection = Translations.inflection(form, head);

@@ -56,36 +56,40 @@ final class Expressions {
   List<Expression> in(ParsedSentence sentence, List<Word> words) {
     List<Expression> found = new ArrayList<>();
     for (int first = 0; first < words.size(); ) {
-      Optional<Expression> expression = startingAt(first, sentence, words.get(first).lower());
+      Optional<Expression> expression = startingAt(first, sentence, words);
       expression.ifPresent(found::add);
       first = expression.map(Expression::end).orElse(first + 1);
     }
     return found;
   }
 
-  private Optional<Expression> startingAt(int first, ParsedSentence sentence, String form) {
+  private Optional<Expression> startingAt(int first, ParsedSentence sentence, List<Word> words) {
+    String form = words.get(first).lower();
     return Stream.concat(Stream.of(form), sentence.lemmas(first).stream().map(Lemma::word))
         .distinct()
         .flatMap(key -> byFirstWord.get(key).stream())
         .map(entry -> new Match(entry, entry.pattern().match(sentence, first)))
         .filter(match -> match.end() >= 0)
         .sorted(Comparator.comparingInt((Match m) -> -m.end()).thenComparing(m -> m.entry().rank()))
-        .map(match -> expression(match, first, sentence, form))
+        .map(match -> expression(match, first, sentence, words))
         .filter(
             found -> found.end() > first + 1 || !found.isVerb() || !sentence.isDoubtfulVerb(first))
         .findFirst();
   }
 
   private static Expression expression(
-      Match match, int first, ParsedSentence sentence, String form) {
+      Match match, int first, ParsedSentence sentence, List<Word> words) {
     WordPattern pattern = match.entry().pattern();
     Lemma head =
         sentence.lemmas(first).stream()
             .filter(lemma -> pattern.own().get(0).options().contains(lemma.word() + "*"))
             .filter(lemma -> lemma.partOfSpeech() != PartOfSpeech.ADJECTIVE)
             .findFirst()
-            .orElse(new Lemma(form, PartOfSpeech.OTHER));
-    return new Expression(
-        first, match.end(), match.entry().english(), pattern.inflects() ? head : null);
+            .orElse(new Lemma(words.get(first).lower(), PartOfSpeech.OTHER));
+    List<String> english =
+        match.entry().english().stream()
+            .map(it -> Placeholders.fill(it, words.subList(0, match.end())))
+            .toList();
+    return new Expression(first, match.end(), english, pattern.inflects() ? head : null);
   }
 }

@@ -29,7 +29,6 @@ record Imperative(Word verb, String negative, List<String> verbs, List<String> o
   private static final Set<String> INDICATIVES = WordLists.set("va vas van ve ves ven");
   private static final Pattern POLITE = Pattern.compile("[¡ ]*(?:[Pp]or favor,? )?");
   private static final Pattern PRONOUNS = Pattern.compile("(?:me|te|se|nos)?(?:l[aeo]s?)?$");
-  private static final Pattern VOWELS = Pattern.compile("[aeiouáéíóú]+");
 
   static Optional<Imperative> in(String sentence, List<Word> words, Translations translations) {
     int at =
@@ -126,16 +125,6 @@ record Imperative(Word verb, String negative, List<String> verbs, List<String> o
     if (bare.length() < form.length() && bare.matches(".*[áéíóú].*[ae]n?")) {
       return true;
     }
-    // The present subjunctive swaps the verb's vowel, and adds no syllable to its stem.
-    String stem = form.replaceFirst(infinitive.endsWith("ar") ? "e[sn]?$" : "a[sn]?$", "");
-    String infinitiveStem = infinitive.substring(0, infinitive.length() - 2);
-    return !stem.equals(form)
-        && !stem.endsWith("í")
-        && !stem.matches(".*(?:puest|ech|dich|scrit|vist|uelt|biert|muert)|rot|frit|fuer")
-        && syllables(stem) <= Math.max(1, syllables(infinitiveStem));
-  }
-
-  private static long syllables(String stem) {
-    return VOWELS.matcher(stem.replaceFirst("(?<=[gq])[uü]$", "")).results().count();
+    return !form.endsWith("mos") && Mood.isPresentSubjunctive(form, infinitive);
   }
 }

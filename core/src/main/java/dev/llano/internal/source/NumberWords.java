@@ -130,7 +130,7 @@ final class NumberWords {
         english.add((i == 0 && !counted ? "a " : "") + SCALES.get(word));
       } else {
         String hundreds = HUNDREDS.get(word.substring(0, word.length() - 2));
-        english.add(hundreds == null ? SMALL.getOrDefault(word, word) : hundreds + " hundred");
+        english.add(hundreds == null ? english(word) : hundreds + " hundred");
       }
     }
     String joined = String.join(" ", english);
@@ -159,7 +159,15 @@ final class NumberWords {
     if (found.group(2).equals("º") && next.length() <= 1) {
       return "°";
     }
-    String digits = found.group(1);
+    return ordinalEnding(found.group(1));
+  }
+
+  /** The English of a number word below thirty. */
+  static String english(String word) {
+    return SMALL.getOrDefault(word, word);
+  }
+
+  static String ordinalEnding(String digits) {
     return digits.matches("\\d*1\\d|\\d*[04-9]")
         ? "th"
         : digits.endsWith("1") ? "st" : digits.endsWith("2") ? "nd" : "rd";
@@ -170,7 +178,7 @@ final class NumberWords {
     return new Rewrite(start, end, capital ? Word.capitalise(english) : english, true);
   }
 
-  private static Pattern pattern(String regex) {
+  static Pattern pattern(String regex) {
     return Pattern.compile(regex, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
   }
 }

@@ -26,6 +26,9 @@ final class ParsedSentence implements WordPattern.Sentence {
       Pattern.compile(".*[aeiáéí]r(?:me|te|se|nos|os)?(?:l[aeo]s?)?");
   private static final Pattern GERUND = Pattern.compile(".*(?:[aá]|[iy][eé])ndo.{0,5}");
 
+  private static final Pattern CORRELATIVE =
+      NumberWords.pattern("\\b(?:cuant[oa]s?|mientras) (?:más|menos|antes)\\b[^,.;]+, $");
+
   /** The parts of an abbreviation such as "EE. UU.", whose stops end no clause. */
   private static final Pattern INITIAL = Pattern.compile("ee|[pad]");
 
@@ -85,6 +88,22 @@ final class ParsedSentence implements WordPattern.Sentence {
   }
 
   @Override
+  public boolean opens(int index, String option) {
+    return switch (option) {
+      case "^" -> true;
+      case "¿" -> text.indexOf('?', words.get(index).end()) >= 0 && isAsked(index);
+      case "CUANTO" -> CORRELATIVE.matcher(text.substring(0, words.get(index).start())).find();
+      default -> false;
+    };
+  }
+
+  /** What comes before an opening mark is no part of the question. */
+  private boolean isAsked(int index) {
+    return text.indexOf('¿', words.get(index).start()) < 0
+        || text.lastIndexOf('¿', words.get(index).start()) >= 0;
+  }
+
+  @Override
   public boolean is(int index, String option) {
     String form = words.get(index).lower();
     if (option.endsWith("*")) {
@@ -100,6 +119,11 @@ final class ParsedSentence implements WordPattern.Sentence {
       case "PRON" -> WordLists.CLITICS.contains(form) && !form.equals("se");
       case "INF" -> INFINITIVE.matcher(form).matches() && isVerb(index);
       case "GER" -> GERUND.matcher(form).matches() && isVerb(index);
+      case "SUBJV" -> isSubjunctive(index);
+      case "SUBJV1" -> isSubjunctive(index) && form.matches(".*[aeé]");
+      case "VERB" -> isVerb(index) && !isDoubtfulVerb(index) && !isAdjective(index);
+      case "BODY" -> Placeholders.BODY.containsKey(form);
+      case "YEAR" -> form.matches("1[5-9]\\d\\d|20\\d\\d");
       case "TIME" -> TIME.contains(form);
       case "NAME" -> words.get(index).isCapitalised();
       default -> option.equals(form) || (option.equals(form + ".") && hasStop(index));
@@ -108,6 +132,22 @@ final class ParsedSentence implements WordPattern.Sentence {
 
   private boolean isVerb(int index) {
     return lemmas(index).stream().anyMatch(lemma -> lemma.partOfSpeech() == PartOfSpeech.VERB);
+  }
+
+  boolean isAdjective(int index) {
+    return lemmas(index).stream().anyMatch(lemma -> lemma.partOfSpeech() == PartOfSpeech.ADJECTIVE);
+  }
+
+  /** "Crea" is not one: it is the subjunctive of "creer", but the indicative of "crear". */
+  private boolean isSubjunctive(int index) {
+    String form = words.get(index).lower();
+    return !WordLists.PREPOSITIONS.contains(form)
+        && !WordLists.DETERMINERS.contains(form)
+        && !form.equals("nada")
+        && isVerb(index)
+        && lemmas(index).stream()
+            .filter(lemma -> lemma.partOfSpeech() == PartOfSpeech.VERB)
+            .allMatch(lemma -> Mood.isSubjunctive(form, lemma.word()));
   }
 
   private boolean isNumber(Word word) {

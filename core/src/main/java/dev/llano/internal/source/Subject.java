@@ -48,9 +48,14 @@ final class Subject {
     return pronoun.filter(found -> onlyVerb || placed || isAttested(form, found, lexicon));
   }
 
+  /** The same for a form that is known to be a verb. */
+  static Optional<String> ofVerb(String form) {
+    return Optional.ofNullable(IRREGULAR.get(form)).or(() -> byEnding(form));
+  }
+
   private static Optional<String> byEnding(String form) {
     if (form.matches(
-            ".*(?:[aií]d[oa]s?|[aeáé]ndo.*|(?:uest|ech|dich|scrit|vist|uelt|iert|uert|rot)[oa]s?)")
+            ".*(?:[aií]d[oa]s?|[aeáé]ndo.*|(?:uest|[hf]ech|dich|scrit|vist|uelt|iert|uert|rot)[oa]s?)")
         && !form.matches("(?:p|m|dec|desp|imp|div|olv|cu|res)id(?:o|as|es)")) {
       return Optional.empty(); // A participle or a gerund.
     }
@@ -65,7 +70,7 @@ final class Subject {
       return Optional.of("you");
     }
     boolean thirdPerson =
-        form.matches(".*(?:hizo|dijo|tuvo|pudo|puso|quiso|supo|vino|trajo|dujo|[dv]io|hubo)");
+        form.matches(".*(?:hizo|dijo|tuvo|pudo|puso|quiso|supo|vino|trajo|dujo|hubo)|[dv]io");
     return form.matches(".*[oéí]") && !thirdPerson ? Optional.of("I") : Optional.empty();
   }
 

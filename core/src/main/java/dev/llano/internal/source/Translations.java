@@ -253,6 +253,10 @@ record Translations(Lexicon lexicon, Withheld withheld) {
     return defined || lexicon.englishCount(inflected) > 0 ? inflected : english;
   }
 
+  static boolean isStrongPast(String form) {
+    return STRONG_PAST.matcher(form).matches();
+  }
+
   /** The English inflection that answers to a form of a lemma. */
   static Inflection inflection(String form, Lemma lemma) {
     Inflection inflection = Inflection.BASE;
@@ -270,7 +274,7 @@ record Translations(Lexicon lexicon, Withheld withheld) {
       } else if (form.matches(".*(?:[aií]d|uest|hech|dich|scrit|vist|uelt|biert)[oa]s?")) {
         inflection = Inflection.PARTICIPLE;
       } else if (form.matches(".*(?:ó|ron|[ai]ste|aba[sn]?|ábamos|(?<![aei]r|dr)(?:é|í|ía[sn]?))")
-          || STRONG_PAST.matcher(form).matches()) {
+          || isStrongPast(form)) {
         inflection = Inflection.PAST;
       }
     }

@@ -42,6 +42,9 @@ record WordPattern(
 
     /** Whether a clause ends between this index and the one before it. */
     boolean breaksBefore(int index);
+
+    /** Whether the clause that starts at an index is of the kind that an option names. */
+    boolean opens(int index, String option);
   }
 
   static WordPattern parse(String text) {
@@ -116,7 +119,11 @@ record WordPattern(
     List<Slot> rest = slots.subList(1, slots.size());
     int reached = -1;
     if (!opening && sentence.breaksBefore(from)) {
-      reached = slot.options().contains(step > 0 ? "$" : "^") ? from : -1;
+      boolean holds =
+          step > 0
+              ? slot.options().contains("$")
+              : slot.options().stream().anyMatch(o -> sentence.opens(from, o));
+      reached = holds ? from : -1;
     } else if (slot.options().stream().anyMatch(o -> sentence.is(step > 0 ? from : from - 1, o))) {
       reached = run(sentence, rest, from + step, step, false);
       if (reached < 0 && slot.options().contains("NUM")) { // A number may have several words.

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.llano.internal.WordTokenizer;
+import dev.llano.internal.io.ShippedText;
 import dev.llano.internal.lexicon.Lexicon;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +48,21 @@ class AnnotationsTest {
           Nos invitaron a cenar.                 | they
           Es una idea poco realista.             | unrealistic
           Ganan los tres primeros.               | first three
+          Sale a las seis y media.               | at half past six
+          Cierra a las dos menos cuarto.         | at quarter to two
+          Abre a las diez y cuarto de la noche.  | at ten fifteen at night
+          Son las cuatro.                        | It is four o'clock
+          Vuelve el día 22.                      | nd
+          Le rogué que no saliera.               | not to
+          Nos pidió que leyéramos.               | to
+          ¿Nos puede traer pan?                  | bring us
+          Hoy me duelen las rodillas.            | my knees hurt
+          Nos da miedo el mar.                   | We are afraid of
+          Trabajo aquí desde 2011.               | I have worked
+          La tienda no abre desde ayer.          | has not opened
+          Hace dos años que vivimos aquí.        | we have lived
+          Cuanto más corre, menos avanza.        | the less
+          Te echo de menos.                      | I
           """)
   void theModelIsTold(String sentence, String english) {
     assertThat(told(sentence)).contains(english);
@@ -67,6 +83,9 @@ class AnnotationsTest {
           Nos mandaron un médico.       | ''
           ¿Te llamó el médico?          | ''
           Me                            | ''
+          Volvió muy cansada.           | She She's
+          Volvió cansada la niña.       | ''
+          Quedó destruida.              | ''
           """)
   void aPersonAfterTheVerbOpensTheEnglish(String sentence, String openings) {
     assertThat(String.join(" ", READER.read(sentence, List.of(), Withheld.NOTHING).openings()))
@@ -87,6 +106,17 @@ class AnnotationsTest {
           Me llamó mi madre y me invitó.     | he
           Me gustó mucho.                    | he
           Vinieron dos primeros ministros.   | first two
+          Vio a las dos y cinco niños más.   | at five past two
+          Son las tres hermanas.             | It is three o'clock
+          Es el día 5 del ciclo.             | th
+          Me dijo que declara hoy.           | to
+          Me dijo que espera un hijo.        | to
+          Me dijo que era tarde.             | to
+          Me puede ayudar su padre.          | Can you
+          Es el peor año desde 1998.         | Has been
+          Los precios han subido desde 2008. | has risen
+          Abre desde el lunes hasta el 3.    | Has opened
+          Viaja desde Lima.                  | Has traveled
           """)
   void theModelIsNotTold(String sentence, String english) {
     assertThat(told(sentence)).doesNotContain(english);
@@ -96,6 +126,34 @@ class AnnotationsTest {
   @ValueSource(strings = {"Viene de Nuevo Laredo.", "Se quedó sin. Embargo es otra cosa."})
   void anExpressionReachesNeitherIntoANameNorPastAStop(String sentence) {
     assertThat(annotate(sentence).rewrites()).isEmpty();
+  }
+
+  @Test
+  void aTimeIsWrittenAroundItsFigure() {
+    Annotations notes =
+        new Annotations(READER, "A las 9 y media de la mañana", List.of("9"), Withheld.NOTHING);
+    assertThat(notes.rewrites().stream().map(Rewrite::english))
+        .containsExactly("At half past ", "9", " in the morning");
+  }
+
+  @Test
+  void aNegationInsideAnExpressionIsStillEssential() {
+    assertThat(annotate("Te pedí que no fumaras.").expectations())
+        .anyMatch(Expectation::isNegation);
+  }
+
+  @Test
+  void everyPlaceholderIsKnownAndHasASlotToFillIt() {
+    List<String> lines =
+        ShippedText.lines(Expressions.class, "expressions.txt").stream()
+            .filter(line -> !line.startsWith("#") && line.contains("{"))
+            .toList();
+    assertThat(lines).isNotEmpty();
+    for (String line : lines) {
+      String[] sides = line.split(" = ", -1);
+      String filled = Placeholders.fill(sides[1], Word.in(sides[0].replace("BODY", "pie")));
+      assertThat(filled).doesNotContain("{");
+    }
   }
 
   @Test
@@ -149,7 +207,8 @@ class AnnotationsTest {
   Arbitrary<String> sentences() {
     return Arbitraries.of(
             ("no No tenga tiene mucho frío dos mil millones de del por ciento favor años EE. UU. sin"
-                    + " embargo a. C. , . ? \" ( 3 1º se da cuenta Juan Flores y medio hace que")
+                    + " embargo a. C. , . ? \" ( 3 1º se da cuenta Juan Flores y medio hace que"
+                    + " las nueve cuarto el día desde me duele cabeza cuanto más vivo ¿")
                 .split(" ", -1))
         .list()
         .ofMaxSize(12)
