@@ -44,13 +44,18 @@ final class LateSubject {
           presentar mandar enviar buscar conseguir asignar
           """);
 
+  /** These take no object, so even a thing after them is the subject: "no me funciona el horno". */
+  private static final Set<String> WITHOUT_OBJECT = WordLists.set("funcionar fallar latir crujir");
+
   private LateSubject() {}
 
   /** Returns the words that the translation may start with; none if it is free. */
   static List<String> openings(String sentence, List<Word> words, Lexicon lexicon) {
     List<String> forms = words.stream().map(Word::lower).toList();
-    int verb = (int) forms.stream().takeWhile(WordLists.CLITICS::contains).count();
-    if (verb == 0 || forms.get(verb - 1).equals("se") || sentence.contains("?")) {
+    int first = forms.indexOf("no") == 0 ? 1 : 0;
+    int verb =
+        first + (int) forms.stream().skip(first).takeWhile(WordLists.CLITICS::contains).count();
+    if (verb == first || forms.get(verb - 1).equals("se") || sentence.contains("?")) {
       return List.of();
     }
     int last = verb < forms.size() && forms.get(verb).matches("han?|habían?") ? verb + 1 : verb;
@@ -63,8 +68,9 @@ final class LateSubject {
             && verbs.stream().noneMatch(DOUBTFUL_VERBS::contains)
             && Subject.of(words, verb, lexicon).isEmpty()
             && forms.get(verb).endsWith("n") == forms.get(last + 1).endsWith("s")
-            && lexicon.headwords(forms.get(last + 2), PartOfSpeech.NOUN).stream()
-                .anyMatch(PEOPLE::contains);
+            && (verbs.stream().anyMatch(WITHOUT_OBJECT::contains)
+                || lexicon.headwords(forms.get(last + 2), PartOfSpeech.NOUN).stream()
+                    .anyMatch(PEOPLE::contains));
     return subject
         ? Splitter.on(',').splitToList(DETERMINERS.getOrDefault(forms.get(last + 1), ""))
         : List.of();

@@ -37,6 +37,8 @@ final class Times {
               + ")\\b|(?<sharp> en punto\\b))?"
               + "(?: de la (?<part>mañana|madrugada|tarde|noche)\\b)?");
   private static final Pattern TOLD = NumberWords.pattern("¿?(?:es|son|eran?) las? \\w+[.!?]*");
+  private static final Pattern AT =
+      NumberWords.pattern("a (?:la una|las \\d\\d?)(?:$|[.,;?!](?!\\d)| (?:en|con|para)\\b)");
   private static final Pattern DAY =
       NumberWords.pattern(
           "(?:\\b(?<article>el )|(?<=\\bdel ))día (?<day>[12]?\\d|3[01])\\b(?![.,:]\\d)"
@@ -50,8 +52,11 @@ final class Times {
     for (Matcher found = CLOCK.matcher(sentence); found.find(); ) {
       boolean marked = found.end() > found.end("hour");
       // With no more than this, "las tres" may be "the three".
-      if (marked || TOLD.matcher(sentence).matches()) {
-        addClock(found, marked, rewrites);
+      boolean told = TOLD.matcher(sentence).matches();
+      if (marked
+          || told
+          || AT.matcher(sentence).region(found.start(), sentence.length()).lookingAt()) {
+        addClock(found, found.group("sharp") != null || (told && !marked), rewrites);
       }
     }
     for (Matcher found = DAY.matcher(sentence); found.find(); ) {
@@ -63,7 +68,7 @@ final class Times {
     return rewrites;
   }
 
-  private static void addClock(Matcher found, boolean marked, List<Rewrite> rewrites) {
+  private static void addClock(Matcher found, boolean onTheHour, List<Rewrite> rewrites) {
     String lead = LEADS.getOrDefault(lower(found, "lead"), "");
     int start = lead.isEmpty() ? found.end("lead") + 1 : found.start();
     String hour = lower(found, "hour");
@@ -75,7 +80,7 @@ final class Times {
 
     int number =
         spelt ? HOURS.indexOf(hour) + 1 : Integer.parseInt(hour.replaceFirst("[:.].*", ""));
-    boolean sharp = (found.group("sharp") != null || !marked) && hour.matches("\\w+");
+    boolean sharp = onTheHour && hour.matches("\\w+");
     String after =
         (fifteen ? " fifteen" : sharp ? " o'clock" : "")
             + partOfDay(lower(found, "part"), number % 12);

@@ -62,6 +62,8 @@ class AnnotationsTest {
           La tienda no abre desde ayer.          | has not opened
           Hace dos años que vivimos aquí.        | we have lived
           Cuanto más corre, menos avanza.        | the less
+          Había unas 28 personas.                | about
+          La clase es a la una.                  | at one
           Te echo de menos.                      | I
           """)
   void theModelIsTold(String sentence, String english) {
@@ -83,6 +85,8 @@ class AnnotationsTest {
           Nos mandaron un médico.       | ''
           ¿Te llamó el médico?          | ''
           Me                            | ''
+          No me funciona el horno.      | The
+          No me llamó mi hermana.       | My
           Volvió muy cansada.           | She She's
           Volvió cansada la niña.       | ''
           Quedó destruida.              | ''
