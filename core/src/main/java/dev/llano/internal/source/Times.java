@@ -31,7 +31,7 @@ final class Times {
   private static final Pattern CLOCK =
       NumberWords.pattern(
           "\\b(?<lead>a|sobre|hacia|es|son|eran?|hasta|desde|para|de|entre|y) las? "
-              + ("(?<hour>" + String.join("|", HOURS) + "|[012]?\\d(?:[:.][0-5]\\d)?)\\b")
+              + ("(?<hour>" + String.join("|", HOURS) + "|[012]?[0-9](?:[:.][0-5][0-9])?)\\b")
               + "(?: (?<tide>y|menos) (?<minutes>media|cuarto|(?:cinco|diez|veinte|veinticinco)"
               + NO_NOUN
               + ")\\b|(?<sharp> en punto\\b))?"
@@ -72,7 +72,7 @@ final class Times {
     String lead = LEADS.getOrDefault(lower(found, "lead"), "");
     int start = lead.isEmpty() ? found.end("lead") + 1 : found.start();
     String hour = lower(found, "hour");
-    boolean spelt = HOURS.contains(hour);
+    boolean spelt = Character.isLetter(hour.charAt(0));
     // The model tends to write the hour first, and then has no place for "quarter past".
     boolean fifteen = spelt && found.group().matches("(?i).* y cuarto\\b.*");
     String before = (lead + " " + (fifteen ? "" : minutes(found))).stripLeading();
