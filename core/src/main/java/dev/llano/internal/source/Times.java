@@ -44,6 +44,9 @@ final class Times {
           "(?:\\b(?<article>el )|(?<=\\bdel ))día (?<day>[12]?\\d|3[01])\\b(?![.,:]\\d)"
               + "(?! (?!de (?:cada|este) mes|del mes)(?:del?|veces|horas)\\b)");
 
+  private static final Pattern GOVERNING =
+      NumberWords.pattern("\\b(?:hasta|desde|para|por|entre|sobre|hacia|en|y|o|hoy es) $");
+
   private Times() {}
 
   /** Figures are left out of the rewrites, since the caller claims them as they are. */
@@ -60,12 +63,19 @@ final class Times {
       }
     }
     for (Matcher found = DAY.matcher(sentence); found.find(); ) {
-      boolean article = found.group("article") != null;
-      rewrites.add(instead(found.start(), found.start("day"), article ? cased(found, "the ") : ""));
+      rewrites.add(instead(found.start(), found.start("day"), beforeDay(found, sentence)));
       String ending = NumberWords.ordinalEnding(found.group("day"));
       rewrites.add(new Rewrite(found.end(), found.end(), ending, true));
     }
     return rewrites;
+  }
+
+  private static String beforeDay(Matcher found, String sentence) {
+    if (found.group("article") == null) {
+      return "";
+    }
+    boolean governed = GOVERNING.matcher(sentence).region(0, found.start()).find();
+    return cased(found, governed ? "the " : "on the ");
   }
 
   private static void addClock(Matcher found, boolean onTheHour, List<Rewrite> rewrites) {
