@@ -1,4 +1,4 @@
-# The last part of the shipped adapter's recipe, after adapter-long.yaml: pairs whose English is
+# The third part of the shipped adapter's recipe, after adapter-long.yaml: pairs whose English is
 # as full as their Spanish, against the model's habit of leaving words out.
 #   ./llano train configs/adapter-full.yaml --corpus CORPUS_FOLDER
 

@@ -20,7 +20,7 @@ public final class ShippedAdapter {
    * The start of the adapter's SHA-256, which a test checks. It is in the name of the cached
    * folder, so a new adapter rebuilds it.
    */
-  static final String VERSION = "3d90f0d9de32";
+  static final String VERSION = "4ef428d6e6ee";
 
   private ShippedAdapter() {}
 
