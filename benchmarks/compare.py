@@ -92,7 +92,7 @@ def main() -> None:
     parser.add_argument("source", type=Path, help="Spanish sentences, one a line")
     parser.add_argument("reference", type=Path, help="their English")
     parser.add_argument("--lines", type=int, default=400, help="for the whole processes")
-    parser.add_argument("--engine-lines", type=int, default=200)
+    parser.add_argument("--engine-lines", type=int, default=600)
     parser.add_argument("--few", type=int, default=16, help="for latency and the slower peers")
     args = parser.parse_args()
     systems.build()
@@ -105,7 +105,7 @@ def main() -> None:
     lines, references = spread(args.engine_lines)
     setting = engines(systems.folded(lines), references, args.few)
     processes(*spread(args.lines), setting)
-    levels(*spread(args.engine_lines // 2))
+    levels(*spread(args.lines // 4))
 
 
 if __name__ == "__main__":
