@@ -37,4 +37,11 @@ public final class Words {
   public static boolean takesAn(String english) {
     return VOWEL_SOUND.matcher(english).lookingAt();
   }
+
+  /** Returns what English writes after these digits in an ordinal: "nd" for 22. */
+  public static String ordinalEnding(String digits) {
+    return digits.matches("\\d*1\\d|\\d*[04-9]")
+        ? "th"
+        : digits.endsWith("1") ? "st" : digits.endsWith("2") ? "nd" : "rd";
+  }
 }

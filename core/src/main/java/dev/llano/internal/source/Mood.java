@@ -11,6 +11,9 @@ final class Mood {
       Pattern.compile(".*(?:puest|ech|dich|scrit|vist|uelt|biert|muert)|rot|frit|fuer");
   private static final Pattern PAST_SUBJUNCTIVE =
       Pattern.compile("(?:.*[iyj]|fu)[eé](?:ra|se)(?:s|n|mos)?");
+  private static final Pattern STRONG_PAST =
+      Pattern.compile(
+          ".*(?:hi[cz]|dij|tuv|pud|pus|quis|sup|vin|traj|duj)(?:e|o|imos)|[dv]i(?:o|mos)?|fu[ei]");
   private static final Set<String> IRREGULAR_PRESENT =
       WordLists.set("soy eres es somos son estoy estás está están doy sé");
   private static final Set<String> ODD_INDICATIVES =
@@ -40,7 +43,11 @@ final class Mood {
   static boolean isPresentIndicative(String form, String infinitive) {
     String ending = infinitive.endsWith("ar") ? "(?:o|a(?:s|n|mos)?)$" : "(?:o|e[sn]?|[ei]mos)$";
     return IRREGULAR_PRESENT.contains(form)
-        || (hasPlainStem(form, ending, infinitive) && !Translations.isStrongPast(form));
+        || (hasPlainStem(form, ending, infinitive) && !isStrongPast(form));
+  }
+
+  static boolean isStrongPast(String form) {
+    return STRONG_PAST.matcher(form).matches();
   }
 
   private static boolean hasPlainStem(String form, String ending, String infinitive) {

@@ -1,6 +1,7 @@
 package dev.llano.internal.source;
 
 import dev.llano.internal.lexicon.WordLists;
+import dev.llano.internal.lexicon.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -159,18 +160,12 @@ final class NumberWords {
     if (found.group(2).equals("º") && next.length() <= 1) {
       return "°";
     }
-    return ordinalEnding(found.group(1));
+    return Words.ordinalEnding(found.group(1));
   }
 
   /** The English of a number word below thirty. */
   static String english(String word) {
     return SMALL.getOrDefault(word, word);
-  }
-
-  static String ordinalEnding(String digits) {
-    return digits.matches("\\d*1\\d|\\d*[04-9]")
-        ? "th"
-        : digits.endsWith("1") ? "st" : digits.endsWith("2") ? "nd" : "rd";
   }
 
   private static Rewrite rewrite(String sentence, int start, int end, String english) {

@@ -1,5 +1,6 @@
 package dev.llano.internal.source;
 
+import dev.llano.internal.lexicon.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -64,7 +65,7 @@ final class Times {
     }
     for (Matcher found = DAY.matcher(sentence); found.find(); ) {
       rewrites.add(instead(found.start(), found.start("day"), beforeDay(found, sentence)));
-      String ending = NumberWords.ordinalEnding(found.group("day"));
+      String ending = Words.ordinalEnding(found.group("day"));
       rewrites.add(new Rewrite(found.end(), found.end(), ending, true));
     }
     return rewrites;

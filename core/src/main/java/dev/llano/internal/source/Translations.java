@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -38,9 +37,6 @@ record Translations(Lexicon lexicon, Withheld withheld) {
   /** What is left of a gloss that the corpus has from a name: "lee" is "reads", and not "Lee". */
   private static final double NAMESAKE = 0.05;
 
-  private static final Pattern STRONG_PAST =
-      Pattern.compile(
-          ".*(?:hi[cz]|dij|tuv|pud|pus|quis|sup|vin|traj|duj)(?:e|o|imos)|[dv]i(?:o|mos)?|fu[ei]");
   private static final Set<String> BEFORE_VERBS =
       WordLists.set("me te se le les nos os yo tú usted");
   private static final Set<String> ARTICLES =
@@ -253,10 +249,6 @@ record Translations(Lexicon lexicon, Withheld withheld) {
     return defined || lexicon.englishCount(inflected) > 0 ? inflected : english;
   }
 
-  static boolean isStrongPast(String form) {
-    return STRONG_PAST.matcher(form).matches();
-  }
-
   /** The English inflection that answers to a form of a lemma. */
   static Inflection inflection(String form, Lemma lemma) {
     Inflection inflection = Inflection.BASE;
@@ -274,7 +266,7 @@ record Translations(Lexicon lexicon, Withheld withheld) {
       } else if (form.matches(".*(?:[aií]d|uest|hech|dich|scrit|vist|uelt|biert)[oa]s?")) {
         inflection = Inflection.PARTICIPLE;
       } else if (form.matches(".*(?:ó|ron|[ai]ste|aba[sn]?|ábamos|(?<![aei]r|dr)(?:é|í|ía[sn]?))")
-          || isStrongPast(form)) {
+          || Mood.isStrongPast(form)) {
         inflection = Inflection.PAST;
       }
     }

@@ -1,5 +1,6 @@
 package dev.llano.internal.text;
 
+import dev.llano.internal.lexicon.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -171,8 +172,6 @@ final class Numbers {
   }
 
   private static String ordinal(String digits) {
-    int value = Integer.parseInt(digits);
-    int last = value % 100 / 10 == 1 ? 0 : value % 10;
-    return digits + (last >= 1 && last <= 3 ? List.of("st", "nd", "rd").get(last - 1) : "th");
+    return digits + Words.ordinalEnding(digits);
   }
 }
