@@ -107,6 +107,7 @@ final class Grammar {
       case "ING" -> word.endsWith("ing") && thesaurus.share(word, VERB) > 0;
       case "CLAUSE" -> new Clauses(draft, thesaurus).startsClause(index);
       case "JOINT" -> new Clauses(draft, thesaurus).endsClause(index);
+      case "LAST" -> IntStream.range(index, draft.size() - 1).noneMatch(draft::isPause);
       case "ED" -> word.endsWith("ed");
       default -> WordSet.valueOf(option).has(word);
     };

@@ -11,9 +11,11 @@ import dev.llano.internal.reword.Draft.Edit;
 import dev.llano.internal.reword.Rule.Fit;
 import dev.llano.readability.ReadabilityScorer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 
 /** Finds the edits that would move a draft in one direction. Thread-safe. */
@@ -53,7 +55,7 @@ final class Proposer {
     for (int start = 0; start < draft.size(); start++) {
       for (Rule rule : rules(draft.word(start), source)) {
         int end = start + SPACES.splitToList(rule.from()).size();
-        List<Inflection> forms = grammar.forms(rule, start, end);
+        List<Inflection> forms = source.narrow(draft.word(start), grammar.forms(rule, start, end));
         List<String> wordings =
             forms.stream().map(it -> it.apply(rule.to(), rule.partOfSpeech())).distinct().toList();
         if (wordings.size() != 1) {
@@ -68,9 +70,10 @@ final class Proposer {
             && !repeats(draft, edit)
             && !usage.breaksSetPhrase(draft, rule, start, end)
             && usage.takesComplement(rule, draft.word(end))) {
-          found.putIfAbsent(
+          found.merge(
               edit,
-              new Candidate(edit, rule, gain, usage.oddness(draft, edit), source.support(rule)));
+              new Candidate(edit, rule, gain, usage.oddness(draft, edit), source.support(rule)),
+              BinaryOperator.minBy(Comparator.comparing(it -> it.rule().fit())));
         }
       }
     }

@@ -25,7 +25,6 @@ public final class Reworder {
   private final Map<Direction, Proposer> proposers = new EnumMap<>(Direction.class);
 
   private Reworder() {
-
     Usage usage = new Usage(lexicon, thesaurus, Collocations.shipped());
     for (Direction direction : Direction.values()) {
       proposers.put(direction, new Proposer(direction, lexicon, thesaurus, usage));

@@ -37,7 +37,7 @@ class RuleBookTest {
   @ParameterizedTest
   @EnumSource
   void everyClassInAConditionExists(Direction direction) {
-    Grammar grammar = new Grammar(new Draft("7x", List.of()), new Thesaurus(Table.shipped()));
+    Grammar grammar = new Grammar(new Draft("7x, 7x", List.of()), new Thesaurus(Table.shipped()));
     for (Rule rule : RuleBook.shipped(direction).rules()) {
       for (Rule.Condition condition : rule.conditions()) {
         for (String option : condition.options()) {
