@@ -1,123 +1,108 @@
 package dev.llano.internal.reword;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.llano.Level;
 import dev.llano.internal.reword.Draft.Edit;
+import dev.llano.internal.reword.Rule.Fit;
+import dev.llano.readability.Readability;
+import dev.llano.readability.ReadabilityScorer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 
 /**
- * Asks the model about the candidates of one direction, once, and picks each level's edits.
+ * Picks a level's edits among the offers for one draft.
  *
- * <p>An edit has a cost, in nats, and a gain in difficulty. A level takes the edits whose cost for
- * each unit of gain is under its price, cheapest first. Loose and learnt wordings are taken only
- * where no close one stands.
+ * <p>A level refuses the offers that are too doubtful. It ranks the rest by their cost for each
+ * unit of gain, and takes as many as are worth their cost together. They are weighed together as
+ * one word counts for most in a short sentence, or as its only difficult word.
  */
-final class Chooser {
-  /** The model reads this many tokens past an edit, which is where bad grammar shows. */
-  private static final int TOKENS_AFTER = 2;
+record Chooser(Direction direction, Draft draft, Usage usage, List<Offer> offers) {
+  /** What any listed rule is worth, in Dale-Chall points, as the formula misses many words. */
+  private static final double LISTED_WORTH = 0.1;
 
-  private static final int MOST_AT_ONE_PLACE = 2;
-  private static final double WORDS_FOR_EACH_CANDIDATE = 4;
-  private static final double USUAL_SENTENCE_WORDS = 20;
-
-  // The weights and prices below were tuned on newstest2012.
-  private static final double FOLLOWING_WEIGHT = 1.5;
-  private static final double ODDNESS_WEIGHT = 2;
-  private static final double SUPPORT_WEIGHT = 0.5;
-  private static final double LEARNT_COST = 4;
-  private static final double MOST_ODDNESS = 3;
-  private static final double MOST_COST = 18;
-  private static final double LENGTH_POWER = 0.8;
-  private static final Map<Level, Double> PRICES =
-      Map.of(
-          Level.VERY_SIMPLE, 20.0, Level.SIMPLE, 9.5, Level.COMPLEX, 7.0, Level.VERY_COMPLEX, 20.0);
-
-  private final List<Offer> offers = new ArrayList<>();
-
-  private record Offer(Candidate candidate, double price) {
-    boolean isLoose() {
-      return candidate.rule().fit() != Rule.Fit.CLOSE;
+  /**
+   * What a level accepts, as tuned on newstest2012.
+   *
+   * @param price the cost that it pays for a point of Dale-Chall
+   */
+  private record Terms(double price, double mostDoubt, double mostLooseDoubt) {
+    static Terms of(Level level) {
+      return switch (level) {
+        case VERY_SIMPLE -> new Terms(6.0, 15.0, 13.0);
+        case SIMPLE -> new Terms(1.8, 11.0, 5.0);
+        case NEUTRAL -> new Terms(0, 0, 0);
+        case COMPLEX -> new Terms(1.0, 16.0, 16.0);
+        case VERY_COMPLEX -> new Terms(4.0, 20.0, 20.0);
+      };
     }
-  }
 
-  Chooser(Draft draft, List<Candidate> candidates, PrefixScorer scorer) {
-    List<Candidate> shortlist = shortlist(draft, candidates);
-    if (shortlist.isEmpty()) {
-      return;
+    boolean allow(Offer offer) {
+      return offer.doubt() < (isLoose(offer) ? mostLooseDoubt : mostDoubt);
     }
-    List<String> prefixes = new ArrayList<>();
-    for (Candidate candidate : shortlist) {
-      int last = candidate.edit().end() - 1;
-      for (int cut : new int[] {last, last + TOKENS_AFTER}) {
-        prefixes.add(draft.prefix(List.of(), cut));
-        prefixes.add(draft.prefix(List.of(candidate.edit()), cut));
-      }
-    }
-    List<String> distinct = prefixes.stream().distinct().toList();
-    double[] scores = scorer.logProbabilities(distinct);
-    double[] score = prefixes.stream().mapToDouble(it -> scores[distinct.indexOf(it)]).toArray();
-    // One word counts for more in a short sentence, to the reader as to the formulas.
-    double weight = Math.pow(USUAL_SENTENCE_WORDS / Math.max(6, draft.wordCount()), LENGTH_POWER);
-    for (int i = 0; i < shortlist.size(); i++) {
-      Candidate candidate = shortlist.get(i);
-      double own = score[4 * i] - score[4 * i + 1];
-      double following = score[4 * i + 2] - score[4 * i + 3] - own;
-      double cost = own + FOLLOWING_WEIGHT * following + doubt(candidate);
-      if (cost < MOST_COST) {
-        offers.add(new Offer(candidate, cost / (weight * candidate.gain())));
-      }
-    }
-    offers.sort(Comparator.comparing(Offer::isLoose).thenComparingDouble(Offer::price));
-  }
-
-  /** The part of a candidate's cost that is known before the model is asked. */
-  private static double doubt(Candidate candidate) {
-    return ODDNESS_WEIGHT * candidate.oddness()
-        - SUPPORT_WEIGHT * Math.log(candidate.support() + 0.02)
-        + (candidate.rule().fit() != Rule.Fit.LEARNT ? 0 : LEARNT_COST);
-  }
-
-  private static List<Candidate> shortlist(Draft draft, List<Candidate> candidates) {
-    List<Candidate> shortlist = new ArrayList<>();
-    int[] atPlace = new int[draft.size()];
-    double most = 2 + draft.wordCount() / WORDS_FOR_EACH_CANDIDATE;
-    List<Candidate> ranked = new ArrayList<>(candidates);
-    ranked.sort(Comparator.comparingDouble(it -> (doubt(it) + 3) / it.gain()));
-    for (Candidate candidate : ranked) {
-      if (shortlist.size() < most
-          && candidate.oddness() < MOST_ODDNESS
-          && atPlace[candidate.edit().start()]++ < MOST_AT_ONE_PLACE) {
-        shortlist.add(candidate);
-      }
-    }
-    return shortlist;
-  }
-
-  private List<Offer> taken(Level level) {
-    List<Offer> taken = new ArrayList<>();
-    for (Offer offer : offers) {
-      // A loose easier word says less, while a loose harder one is only stiffer.
-      if (offer.price < requireNonNull(PRICES.get(level))
-          && !(level == Level.SIMPLE && offer.isLoose())
-          && taken.stream().noneMatch(other -> clash(other.candidate, offer.candidate))) {
-        taken.add(offer);
-      }
-    }
-    return taken;
   }
 
   List<Edit> edits(Level level) {
-    return taken(level).stream().map(offer -> offer.candidate.edit()).toList();
+    Terms terms = Terms.of(level);
+    double start = difficulty(List.of());
+    List<Edit> edits = new ArrayList<>();
+    List<Edit> best = List.of();
+    double mostProfit = 0;
+    double balance = 0;
+    for (Offer offer : ranked(terms)) {
+      edits.add(offer.edit());
+      balance += terms.price * LISTED_WORTH - offer.cost();
+      double profit = balance + terms.price * direction.sign * (difficulty(edits) - start);
+      if (profit > mostProfit) {
+        mostProfit = profit;
+        best = List.copyOf(edits);
+      }
+    }
+    return best;
   }
 
-  /** Edits were scored alone, so they may not touch; nor may two words become one. */
-  private static boolean clash(Candidate one, Candidate other) {
-    return (one.edit().start() <= other.edit().end() && other.edit().start() <= one.edit().end())
+  /**
+   * Returns the offers that can stand together, cheapest first. A close one has the first claim.
+   */
+  private List<Offer> ranked(Terms terms) {
+    Comparator<Offer> cheapest =
+        Comparator.comparingDouble(offer -> offer.cost() / offer.candidate().gain());
+    List<Offer> ranked = new ArrayList<>();
+    for (Offer offer :
+        offers.stream()
+            .filter(terms::allow)
+            .sorted(Comparator.comparing(Chooser::isLoose).thenComparing(cheapest))
+            .toList()) {
+      if (ranked.stream().noneMatch(other -> clash(other.candidate(), offer.candidate()))) {
+        ranked.add(offer);
+      }
+    }
+    ranked.sort(cheapest);
+    return ranked;
+  }
+
+  private double difficulty(List<Edit> edits) {
+    return ReadabilityScorer.textstat()
+        .score(draft.with(edits))
+        .map(Readability::daleChall)
+        .orElse(0.0);
+  }
+
+  private static boolean isLoose(Offer offer) {
+    return offer.candidate().rule().fit() != Fit.CLOSE;
+  }
+
+  /** Two words may not become one. */
+  private boolean clash(Candidate one, Candidate other) {
+    return !(precedes(one.edit(), other.edit()) || precedes(other.edit(), one.edit()))
         || (one.rule().to().equals(other.rule().to())
             && !one.rule().from().equals(other.rule().from()));
+  }
+
+  /** Edits were scored alone, so they touch only where the corpus has them side by side. */
+  private boolean precedes(Edit first, Edit second) {
+    return first.end() < second.start()
+        || (first.end() == second.start()
+            && !draft.isArticle(second.start() - 1)
+            && usage.meet(first, second));
   }
 }

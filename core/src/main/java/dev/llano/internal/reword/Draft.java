@@ -148,7 +148,7 @@ final class Draft {
     return word(index).matches("an?") && (isPause(index - 1) || !isCapitalised(index));
   }
 
-  /** Returns the text with edits made. They must not touch each other. */
+  /** Returns the text with edits made. They must not overlap. */
   String with(List<Edit> edits) {
     return render(edits, text.length());
   }

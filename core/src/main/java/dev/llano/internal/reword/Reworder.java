@@ -22,10 +22,10 @@ public final class Reworder {
 
   private final Lexicon lexicon = Lexicon.shipped();
   private final Thesaurus thesaurus = new Thesaurus(Table.shipped());
+  private final Usage usage = new Usage(lexicon, thesaurus, Collocations.shipped());
   private final Map<Direction, Proposer> proposers = new EnumMap<>(Direction.class);
 
   private Reworder() {
-    Usage usage = new Usage(lexicon, thesaurus, Collocations.shipped());
     for (Direction direction : Direction.values()) {
       proposers.put(direction, new Proposer(direction, lexicon, thesaurus, usage));
     }
@@ -56,8 +56,9 @@ public final class Reworder {
         (direction, proposer) -> {
           List<Level> wanted = direction.levels().stream().filter(levels::contains).toList();
           if (!wanted.isEmpty()) {
+            List<Candidate> candidates = proposer.candidates(evidence.get(), tokens);
             Chooser chooser =
-                new Chooser(tokens, proposer.candidates(evidence.get(), tokens), scorer);
+                new Chooser(direction, tokens, usage, Offer.of(tokens, candidates, scorer));
             for (Level level : wanted) {
               int longWords = LONG_SENTENCE.getOrDefault(level, Integer.MAX_VALUE);
               String reworded = tokens.with(chooser.edits(level));

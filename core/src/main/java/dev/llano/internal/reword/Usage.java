@@ -73,9 +73,13 @@ final class Usage {
    * replaces: 0 if it is as usual there, or if the corpus cannot tell.
    */
   double oddness(Draft draft, Edit edit) {
-    String first = edit.words().substring(0, (edit.words() + ' ').indexOf(' '));
-    return side(draft, edit.start(), -1, first)
+    return side(draft, edit.start(), -1, firstWord(edit.words()))
         + side(draft, edit.end() - 1, 1, lastWord(edit.words()));
+  }
+
+  /** Returns whether the corpus has the new words of one edit right before those of another. */
+  boolean meet(Edit first, Edit second) {
+    return collocations.count(lastWord(first.words()), firstWord(second.words()), false) > 0;
   }
 
   private double side(Draft draft, int edge, int step, String fresh) {
@@ -116,6 +120,10 @@ final class Usage {
     return step > 0
         ? collocations.count(word, neighbour, gap)
         : collocations.count(neighbour, word, gap);
+  }
+
+  private static String firstWord(String words) {
+    return words.substring(0, (words + ' ').indexOf(' '));
   }
 
   private static String lastWord(String words) {
