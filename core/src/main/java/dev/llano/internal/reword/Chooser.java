@@ -18,7 +18,7 @@ import java.util.List;
  */
 record Chooser(Direction direction, Draft draft, Usage usage, List<Offer> offers) {
   /** What any listed rule is worth, in Dale-Chall points, as the formula misses many words. */
-  private static final double LISTED_WORTH = 0.1;
+  private static final double LISTED_WORTH = 0.04;
 
   /**
    * What a level accepts, as tuned on newstest2012.
@@ -28,11 +28,11 @@ record Chooser(Direction direction, Draft draft, Usage usage, List<Offer> offers
   private record Terms(double price, double mostDoubt, double mostLooseDoubt) {
     static Terms of(Level level) {
       return switch (level) {
-        case VERY_SIMPLE -> new Terms(6.0, 15.0, 13.0);
-        case SIMPLE -> new Terms(1.8, 11.0, 5.0);
+        case VERY_SIMPLE -> new Terms(10.0, 15.0, 13.0);
+        case SIMPLE -> new Terms(1.6, 12.0, 0);
         case NEUTRAL -> new Terms(0, 0, 0);
-        case COMPLEX -> new Terms(1.0, 16.0, 16.0);
-        case VERY_COMPLEX -> new Terms(4.0, 20.0, 20.0);
+        case COMPLEX -> new Terms(1.05, 15.0, 11.0);
+        case VERY_COMPLEX -> new Terms(8.0, 19.0, 19.0);
       };
     }
 

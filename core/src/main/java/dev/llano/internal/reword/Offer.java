@@ -1,5 +1,6 @@
 package dev.llano.internal.reword;
 
+import com.google.common.base.CharMatcher;
 import dev.llano.internal.reword.Draft.Edit;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,6 +17,9 @@ import java.util.function.ToDoubleFunction;
 record Offer(Candidate candidate, double doubt, double cost) {
   /** The model reads this many tokens past an edit, which is where bad grammar shows. */
   private static final int TOKENS_AFTER = 2;
+
+  /** A word is in phrases with this many tokens on each side. */
+  private static final int NEIGHBOURS = 3;
 
   private static final int MOST_AT_ONE_PLACE = 2;
   private static final int FEWEST_CANDIDATES = 4;
@@ -44,6 +48,7 @@ record Offer(Candidate candidate, double doubt, double cost) {
     for (int i = 0; i < shortlist.size(); i++) {
       offers.add(
           judge(
+              draft,
               shortlist.get(i),
               texts.get(i),
               text -> text.isEmpty() ? 0 : scores[asked.indexOf(text)]));
@@ -75,14 +80,23 @@ record Offer(Candidate candidate, double doubt, double cost) {
     }
   }
 
-  private static Offer judge(Candidate candidate, Prefixes text, ToDoubleFunction<String> model) {
+  private static Offer judge(Draft draft, Candidate candidate, Prefixes text, ToDoubleFunction<String> model) {
     double old = model.applyAsDouble(text.old) - model.applyAsDouble(text.before);
     double fresh = model.applyAsDouble(text.fresh) - model.applyAsDouble(text.before);
     double afterOld = model.applyAsDouble(text.oldAndNext) - model.applyAsDouble(text.old);
     double afterFresh = model.applyAsDouble(text.freshAndNext) - model.applyAsDouble(text.fresh);
     double doubt = knownDoubt(candidate) - fresh + FOLLOWING_WEIGHT * (afterOld - afterFresh);
     double loss = (Math.exp(old) - Math.exp(fresh)) * (1 + Math.exp(afterOld)) / 2;
-    return new Offer(candidate, doubt, Math.max(LEAST_COST, loss + DOUBT_WEIGHT * doubt));
+    double cost = reach(draft, candidate.edit()) * (loss + DOUBT_WEIGHT * doubt);
+    return new Offer(candidate, doubt, Math.max(LEAST_COST, cost));
+  }
+
+  /** Returns how much of a sentence an edit disturbs: 1 for one word in its middle. */
+  private static double reach(Draft draft, Edit edit) {
+    int neighbours =
+        Math.min(edit.start(), NEIGHBOURS) + Math.min(draft.size() - edit.end(), NEIGHBOURS);
+    int words = CharMatcher.is(' ').countIn(edit.words()) + 1;
+    return (words + neighbours / 2.0) / (1 + NEIGHBOURS);
   }
 
   /** The part of a candidate's doubt that is known before the model is asked. */
