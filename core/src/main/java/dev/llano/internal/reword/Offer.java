@@ -80,7 +80,8 @@ record Offer(Candidate candidate, double doubt, double cost) {
     }
   }
 
-  private static Offer judge(Draft draft, Candidate candidate, Prefixes text, ToDoubleFunction<String> model) {
+  private static Offer judge(
+      Draft draft, Candidate candidate, Prefixes text, ToDoubleFunction<String> model) {
     double old = model.applyAsDouble(text.old) - model.applyAsDouble(text.before);
     double fresh = model.applyAsDouble(text.fresh) - model.applyAsDouble(text.before);
     double afterOld = model.applyAsDouble(text.oldAndNext) - model.applyAsDouble(text.old);
