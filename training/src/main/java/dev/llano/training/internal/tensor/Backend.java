@@ -8,7 +8,6 @@ import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import org.bytedeco.javacpp.Loader;
 import org.bytedeco.openblas.global.openblas;
 import org.bytedeco.pytorch.DeviceOptional;
 import org.bytedeco.pytorch.MemoryFormatOptional;
@@ -40,7 +39,7 @@ public final class Backend {
    * @param rank this process's place in its group, which picks one GPU of several
    */
   public static Backend open(Device device, int threads, int rank) {
-    load();
+    Natives.load();
     // OpenBLAS and libtorch have a pool of spinning threads each. Only the first gets the cores.
     torch.set_num_threads(1);
     openblas.blas_set_num_threads(threads);
@@ -131,20 +130,5 @@ public final class Backend {
     return new TensorOptions()
         .dtype(new ScalarTypeOptional(type))
         .device(new DeviceOptional(new org.bytedeco.pytorch.Device(device)));
-  }
-
-  private static void load() {
-    // Otherwise JavaCPP reads the process's size at every call, and caps it at a few heaps.
-    System.getProperties().putIfAbsent("org.bytedeco.javacpp.maxPhysicalBytes", "0");
-    System.getProperties().putIfAbsent("org.bytedeco.javacpp.maxBytes", "0");
-    try {
-      Loader.load(torch.class);
-    } catch (LinkageError e) {
-      throw new LlanoException(
-          "Cannot load libtorch for %s. Train through ./llano, or put the natives of"
-                  .formatted(Loader.Detector.getPlatform())
-              + " org.bytedeco:pytorch and org.bytedeco:openblas on the class path",
-          e);
-    }
   }
 }
