@@ -15,6 +15,9 @@ final class ClauseSplitter {
   private static final CharMatcher BRACKETS = CharMatcher.anyOf("()[]—–");
   private static final CharMatcher QUOTES = CharMatcher.anyOf("\"“”«»");
 
+  /** A quotation mark that has just opened. */
+  private static final Pattern OPENED = Pattern.compile("(?:[“‘«]|\\s[\"'])$");
+
   /** Spanish shows that a relative clause is about the whole sentence, and not about a noun. */
   private static final Pattern ABOUT_SENTENCE = Pattern.compile(", lo (?:que|cual) ");
 
@@ -173,6 +176,7 @@ final class ClauseSplitter {
                 .dropWhile(i -> !draft.isPause(i))
                 .anyMatch(i -> WordSet.REPORTING.has(draft.word(i)));
     return !head.endsWith(".")
+        && !OPENED.matcher(head).find()
         && BRACKETS.countIn(head) % 2 == 0
         && !reported
         && draft.mayCut(cut.end, cut.rest)

@@ -98,7 +98,7 @@ final class Grammar {
     return switch (option) {
       case "END" -> draft.isPause(index);
       case "START" -> index < 0 && draft.isCapitalised(0); // A long sentence comes in parts.
-      case "NUM" -> word.matches(".*\\d.*") || isFixed(word);
+      case "NUM" -> word.matches(".*\\d.*") || isQuantity(word);
       case "NAME" -> index > 0 && draft.isCapitalised(index) && !word.equals("i");
       case "NOUN" -> isMostly(NOUN, index);
       case "VERB" -> isMostly(VERB, index);
@@ -113,9 +113,13 @@ final class Grammar {
     };
   }
 
-  /** Returns whether a word is a negation, number or unit, or the plural of one. */
+  /** Returns whether a word is one that no rule may add, remove or exchange. */
   static boolean isFixed(String word) {
-    return WordSet.FIXED.has(word) || WordSet.FIXED.has(word.replaceFirst("s$", ""));
+    return WordSet.NEGATION.has(word) || isQuantity(word);
+  }
+
+  private static boolean isQuantity(String word) {
+    return WordSet.QUANTITY.has(word) || WordSet.QUANTITY.has(word.replaceFirst("s$", ""));
   }
 
   private boolean isMostly(PartOfSpeech part, int index) {
@@ -197,6 +201,9 @@ final class Grammar {
     String before = draft.word(start - 1);
     if (isMostly(NOUN, end) && !draft.isCapitalised(end)) {
       return false; // the first half of a compound, as in "purchase price"
+    }
+    if (is("ING", end - 1) && WordSet.OBJ.has(draft.word(end)) && !opensNounPhrase(before)) {
+      return false; // a gerund, as in "before beginning his work"
     }
     if (thesaurus.share(draft.word(end - 1), NOUN) >= CLEARLY) {
       return !WordSet.SUBJ.has(before);

@@ -45,9 +45,10 @@ enum WordSet {
   /** Adverbs that link a sentence to the one before, and take a comma. */
   CONNECTIVE("however nevertheless nonetheless moreover furthermore therefore consequently"),
   WH("what how why where when whether if who which"),
-  /** Words that no rule may add, remove or exchange: negations, numbers, times and units. */
-  FIXED(
-      "no not never none nothing nobody nowhere neither nor without cannot zero one two three"
+  NEGATION("no not never none nothing nobody nowhere neither nor without cannot"),
+  /** Numbers, times and units. */
+  QUANTITY(
+      "zero one two three"
           + " four five six seven eight nine ten eleven twelve dozen twenty thirty forty fifty"
           + " sixty seventy eighty ninety hundred thousand million billion trillion half quarter"
           + " third fourth fifth twice double triple percent second minute hour day week month"

@@ -21,6 +21,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReworderTest {
   private static final PrefixScorer INDIFFERENT = prefixes -> new double[prefixes.size()];
@@ -148,6 +149,42 @@ class ReworderTest {
           """)
   void splitsOnlyWhereNothingReachesAcrossTheCut(String draft, String split) {
     assertThat(at(VERY_SIMPLE, "", draft)).isEqualTo(split == null ? draft : split);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"%s\".", "“%s”.", "'%s'.", "«%s»."})
+  void aCutNeverPartsAQuotationFromItsOpeningMark(String quoted) {
+    String draft =
+        "We had to go to the shop on the hill " + quoted.formatted("because we had no milk left");
+    assertThat(at(VERY_SIMPLE, "", draft)).isEqualTo(draft);
+  }
+
+  @Test
+  void aCutMayFollowAQuotation() {
+    String draft = "We had to go to \"the shop on the hill\" because we had no milk left.";
+    assertThat(at(VERY_SIMPLE, "", draft)).contains("hill\". This is because");
+  }
+
+  @Test
+  void aGerundIsNoNoun() {
+    assertThat(at(VERY_SIMPLE, "", "He ate before beginning his work.")).doesNotContain("start ");
+    assertThat(at(VERY_SIMPLE, "", "It was a sad beginning.")).contains("start");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Se preocupan por nada.           | They worry about nothing.          | about nothing
+          No eran precisamente perros.     | They were not just dogs.           | ^(?!.*exactly)(?!.*precisely)
+          Vino el jefe de Estado.          | The head of state came.            | head of state
+          ¿Qué piensas de la ley?          | What do you think about the law?   | think about
+          Por ahora, no hay pan.           | For now, we have no bread.         | ^(?!Temporarily)
+          También han sabido ganar.        | They have also known how to win.   | ^(?!.*alternatively)
+          """)
+  void aHarderWordKeepsTheSense(String source, String draft, String kept) {
+    assertThat(at(VERY_COMPLEX, source, draft)).containsPattern(kept);
   }
 
   @Test
