@@ -8,14 +8,15 @@ import dev.llano.ReadabilityTranslator;
 import dev.llano.TranslateOptions;
 import dev.llano.Translation;
 import dev.llano.Translation.Attention;
-import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
 /** Shows where a model looked while it translated a sentence, as heat maps at two levels. */
 public final class AttentionPage {
   private static final int MAX_CHARACTERS = 2000;
+  private static final String END = "</s>";
 
   private AttentionPage() {}
 
@@ -71,10 +72,17 @@ public final class AttentionPage {
       Element row = table.appendElement("tr");
       row.appendElement("th").attr("scope", "row").text(attention.target().get(t));
       List<Float> weights = attention.weights().get(t);
-      double peak = Math.max(Collections.max(weights), Float.MIN_NORMAL);
+      // A transformer rests most of its attention on the end mark, which would pale the words.
+      double peak =
+          IntStream.range(0, weights.size())
+              .filter(s -> !attention.source().get(s).equals(END))
+              .mapToDouble(weights::get)
+              .reduce(Float.MIN_NORMAL, Math::max);
       for (int s = 0; s < weights.size(); s++) {
         row.appendElement("td")
-            .attr("style", format("background:rgba(20,70,160,%.2f)", weights.get(s) / peak))
+            .attr(
+                "style",
+                format("background:rgba(20,70,160,%.2f)", Math.min(1, weights.get(s) / peak)))
             .attr("title", format("%s: %.3f", attention.source().get(s), weights.get(s)));
       }
     }

@@ -2,9 +2,11 @@ package dev.llano.training.evaluation;
 
 import static dev.llano.training.evaluation.ResultTable.format;
 
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
 
 /** Draws BLEU against one readability score as SVG, with a point for each level. */
@@ -13,6 +15,8 @@ final class LevelPlot {
   private static final int RIGHT = 400;
   private static final int TOP = 12;
   private static final int BOTTOM = 250;
+  private static final int LINE_HEIGHT = 13;
+  private static final int LETTER_WIDTH = 7;
 
   /** Maps values to pixels, over a range that ends on round ticks. */
   private record Axis(double low, double step, int steps, int from, int to) {
@@ -32,6 +36,14 @@ final class LevelPlot {
 
     double pixel(double value) {
       return from + (value - low) / (step * steps) * (to - from);
+    }
+  }
+
+  /** The room that a point or its name takes, about its centre. */
+  private record Box(double x, double y, double width) {
+    boolean overlaps(Box other) {
+      return Math.abs(x - other.x) < (width + other.width) / 2
+          && Math.abs(y - other.y) < LINE_HEIGHT - 1;
     }
   }
 
@@ -58,8 +70,11 @@ final class LevelPlot {
     label(svg, -(TOP + BOTTOM) / 2.0, 11, "BLEU").attr("transform", "rotate(-90)");
     StringBuilder curve = new StringBuilder();
     Element line = path(svg, "curve", "");
-    for (int i = 0; i < levels.size(); i++) {
-      Measures level = levels.get(i);
+    List<Box> taken = new ArrayList<>();
+    for (Measures level : levels) {
+      taken.add(new Box(x.pixel(value.applyAsDouble(level)), y.pixel(level.bleu()), 8));
+    }
+    for (Measures level : levels) {
       double left = x.pixel(value.applyAsDouble(level));
       double top = y.pixel(level.bleu());
       if (!level.name().equals("baseline")) {
@@ -69,9 +84,20 @@ final class LevelPlot {
           .attr("cx", format("%.1f", left))
           .attr("cy", format("%.1f", top))
           .attr("r", "4");
-      label(svg, left, top + (i % 2 == levels.size() / 2 % 2 ? -9 : 18), level.name());
+      Box name = freeBox(left, top, level.name(), taken);
+      taken.add(name);
+      label(svg, name.x, name.y + 4, level.name()).addClass("name");
     }
     line.attr("d", curve.toString());
+  }
+
+  /** Tries one line above a point, one below, two above, and so on. */
+  private static Box freeBox(double x, double y, String name, List<Box> taken) {
+    return IntStream.iterate(-1, lines -> lines < 0 ? -lines : -lines - 1)
+        .mapToObj(lines -> new Box(x, y + lines * LINE_HEIGHT, LETTER_WIDTH * name.length()))
+        .filter(box -> box.y > TOP && taken.stream().noneMatch(box::overlaps))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static Element path(Element svg, String style, String steps) {

@@ -140,6 +140,27 @@ class EvaluatorTest {
   }
 
   @Test
+  void levelsAtOnePointGetALineEachForTheirNames() {
+    Map<Level, List<String>> same = Map.of(SIMPLE, PLAIN, NEUTRAL, PLAIN, COMPLEX, PLAIN);
+    Document page = Jsoup.parse(Evaluator.create().evaluate(TEST, same).toHtml("t"));
+    assertThat(page.select("svg").get(0).select(".name").eachAttr("y"))
+        .hasSize(3)
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void theEndMarkDoesNotSetTheScaleOfAHeatMap() {
+    Document map = Pages.start("");
+    AttentionPage.addMap(
+        map.body(),
+        new Translation.Attention(
+            List.of("un", "sol", "</s>"), List.of("sun"), List.of(List.of(0.1f, 0.2f, 0.7f))));
+    assertThat(map.select("td").eachAttr("style"))
+        .map(style -> style.replaceAll(".*,|\\)", ""))
+        .containsExactly("0.50", "1.00", "1.00");
+  }
+
+  @Test
   void usersTextStaysTextOnBothPages() {
     String markup = "</title></td><i>a</i> &lt; \"><i>";
     Document report =
