@@ -119,6 +119,28 @@
         <version>2.23.0</version>
       </dependency>
       <dependency>
+        <groupId>org.carrot2</groupId>
+        <artifactId>morfologik-stemming</artifactId>
+        <version>2.1.9</version>
+      </dependency>
+      <!-- LGPL-2.1: it stays a jar of its own, which users can replace. -->
+      <dependency>
+        <groupId>org.softcatala</groupId>
+        <artifactId>spanish-pos-dict</artifactId>
+        <version>2.5</version>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>com.optimaize.languagedetector</groupId>
+        <artifactId>language-detector</artifactId>
+        <version>0.6</version>
+      </dependency>
+      <dependency>
         <groupId>org.jsoup</groupId>
         <artifactId>jsoup</artifactId>
         <version>1.24.1</version>

@@ -5,24 +5,29 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.EvictingQueue;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.llano.internal.engine.EngineSettings;
 import dev.llano.internal.engine.ModelEngine;
 import dev.llano.internal.engine.SentenceEngine;
 import dev.llano.internal.format.Document;
+import dev.llano.internal.format.Segment;
 import dev.llano.internal.source.SourceReader;
+import dev.llano.internal.spanish.Cues;
 import dev.llano.internal.store.ModelStore;
 import dev.llano.internal.text.Deadline;
 import dev.llano.internal.text.Rendition;
 import dev.llano.internal.text.Segmenter;
 import dev.llano.internal.text.SentenceTranslation;
+import dev.llano.internal.text.SentenceTranslation.InContext;
 import dev.llano.internal.text.Terms;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A translator holds a model in memory, so open one and share it. It is thread-safe, concurrent
- * calls share its threads, and a sentence's translation never depends on what else is translated.
+ * calls share its threads, and a text's translation never depends on what else is translated.
  *
  * <p>A call that fails, times out or is interrupted throws {@link LlanoException} and leaves the
  * translator usable; an interrupted thread keeps its flag. Asking for a level that the model lacks
@@ -129,13 +134,21 @@ public final class ReadabilityTranslator implements AutoCloseable {
     Terms terms = options.glossary().terms();
     Segmenter segmenter = new Segmenter(engine, terms);
     List<Document> documents = new ArrayList<>();
-    List<String> sentences = new ArrayList<>();
+    List<InContext> sentences = new ArrayList<>();
     List<Map<Level, Rendition>> renditions;
     try {
+      List<Segment> context =
+          new Document(options.context(), Format.TEXT, segmenter, deadline).segments();
       for (String text : List.copyOf(texts)) {
         Document document = new Document(text, options.format(), segmenter, deadline);
         documents.add(document);
-        document.segments().forEach(segment -> sentences.add(segment.text()));
+        Queue<String> before = EvictingQueue.create(Cues.SENTENCES);
+        context.forEach(segment -> before.add(segment.text()));
+        for (Segment segment : document.segments()) {
+          String sentence = segment.text();
+          sentences.add(new InContext(sentence, List.copyOf(before)));
+          before.add(sentence);
+        }
       }
       renditions =
           new SentenceTranslation(

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class TranslateOptions {
   private static final int MAX_ALTERNATIVES = 16;
 
+  /** Only the last few sentences matter, and so many characters hold them. */
+  private static final int MAX_CONTEXT = 5000;
+
   private final Values values;
 
   /** Never changed once a TranslateOptions holds it. */
@@ -20,6 +23,7 @@ public final class TranslateOptions {
     Level level = Level.NEUTRAL;
     Format format = Format.TEXT;
     Glossary glossary = Glossary.EMPTY;
+    String context = "";
     int alternatives;
     boolean attention;
     OptionalDouble maxGrade = OptionalDouble.empty();
@@ -53,6 +57,15 @@ public final class TranslateOptions {
   /** Sets the terms whose translation is fixed, as {@link Glossary#of} reads them. */
   public TranslateOptions withGlossary(Map<String, String> terms) {
     return withGlossary(Glossary.of(terms));
+  }
+
+  /**
+   * Gives the plain Spanish that comes before the text, such as the last few messages of a chat. It
+   * is not translated, but helps to tell who "su" or "le" is. By default there is none.
+   */
+  public TranslateOptions withContext(String precedingText) {
+    int start = Math.max(0, precedingText.length() - MAX_CONTEXT);
+    return with(copy -> copy.context = precedingText.substring(start));
   }
 
   /** Asks for up to {@code count} other wordings of each sentence: 0, the default, to 16. */
@@ -106,6 +119,10 @@ public final class TranslateOptions {
     return values.glossary;
   }
 
+  String context() {
+    return values.context;
+  }
+
   int alternatives() {
     return values.alternatives;
   }
@@ -127,6 +144,7 @@ public final class TranslateOptions {
     copy.level = values.level;
     copy.format = values.format;
     copy.glossary = values.glossary;
+    copy.context = values.context;
     copy.alternatives = values.alternatives;
     copy.attention = values.attention;
     copy.maxGrade = values.maxGrade;

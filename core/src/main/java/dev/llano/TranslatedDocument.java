@@ -3,6 +3,7 @@ package dev.llano;
 import dev.llano.internal.engine.SentenceResult.Weights;
 import dev.llano.internal.format.Document;
 import dev.llano.internal.format.Segment;
+import dev.llano.internal.guard.Confidence;
 import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Rendition;
 import dev.llano.internal.text.WordDifference;
@@ -43,7 +44,7 @@ final class TranslatedDocument {
       Rendition rendition = rendition(i, levels.get(i));
       texts.add(rendition.text());
       sentences.add(sentence(i, levels.get(i), rendition));
-      for (String warning : rendition.warnings()) {
+      for (String warning : sentences.get(i).warnings()) {
         warnings.add("Sentence " + (i + 1) + ": " + warning);
       }
     }
@@ -64,7 +65,7 @@ final class TranslatedDocument {
     Rendition rendition = renditions.get(index).get(level);
     return rendition != null
         ? rendition
-        : new Rendition(segments.get(index).unchanged(), List.of(), null, List.of());
+        : Rendition.unchanged(segments.get(index).unchanged(), List.of());
   }
 
   private Translation.Sentence sentence(int index, Level level, Rendition rendition) {
@@ -84,7 +85,10 @@ final class TranslatedDocument {
         weights == null
             ? null
             : new Translation.Attention(weights.source(), weights.target(), weights.rows()),
-        rendition.warnings());
+        rendition.confidence(),
+        rendition.warnings().isEmpty() && rendition.confidence() < Confidence.REVIEW_BELOW
+            ? List.of("The model is unsure of this translation; it needs review")
+            : rendition.warnings());
   }
 
   /** Makes the shortest run of {@link #moves} that reaches the grade, or all if none does. */

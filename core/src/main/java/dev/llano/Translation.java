@@ -67,6 +67,7 @@ public final class Translation {
     private final List<WordChange> changes;
     private final List<Alternative> alternatives;
     private final @Nullable Attention attention;
+    private final double confidence;
     private final List<String> warnings;
 
     Sentence(
@@ -77,6 +78,7 @@ public final class Translation {
         List<WordChange> changes,
         List<Alternative> alternatives,
         @Nullable Attention attention,
+        double confidence,
         List<String> warnings) {
       this.sourceStart = sourceStart;
       this.sourceEnd = sourceEnd;
@@ -85,6 +87,7 @@ public final class Translation {
       this.changes = changes;
       this.alternatives = alternatives;
       this.attention = attention;
+      this.confidence = confidence;
       this.warnings = warnings;
     }
 
@@ -121,6 +124,22 @@ public final class Translation {
     /** The attention weights, if they were asked for and the sentence needed the model. */
     public Optional<Attention> attention() {
       return Optional.ofNullable(attention);
+    }
+
+    /**
+     * The estimated probability, from 0 to 1, that the neutral translation is right. It is
+     * calibrated for the default model on everyday text; for other models it only ranks sentences.
+     */
+    public double confidence() {
+      return confidence;
+    }
+
+    /**
+     * Whether a person should check this sentence: the model is unsure of it, or something in it is
+     * known to be lost or in doubt. {@link #warnings} says which. Other sentences can be wrong too.
+     */
+    public boolean needsReview() {
+      return !warnings.isEmpty();
     }
 
     /** What may be wrong with this sentence's translation. */

@@ -46,6 +46,7 @@ final class FakeEngine implements SentenceEngine {
   final List<CompletableFuture<?>> stalled = new CopyOnWriteArrayList<>();
   Set<Level> levels = EnumSet.allOf(Level.class);
   int limit = 600;
+  double confidence = 0.9;
   volatile boolean stall;
 
   /** Damages the output, as a real model might. */
@@ -126,6 +127,7 @@ final class FakeEngine implements SentenceEngine {
             ? List.of()
             : List.of(new Wording(text.replace("dog", "hound"), -0.5), new Wording("a dog", -2)),
         request.attention() ? new Weights(List.of("a"), List.of("b"), List.of(List.of(1f))) : null,
+        confidence,
         List.of());
   }
 

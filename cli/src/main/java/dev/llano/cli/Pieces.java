@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Pieces implements AutoCloseable {
   private static final int BATCH_PIECES = 256;
   private static final int BATCH_CHARACTERS = 40_000;
+  private static final int CONTEXT = 5000;
   private static final int LINGER_MILLIS = 15;
 
   /** How long an unfinished sentence waits for its next line. */
@@ -30,8 +32,13 @@ final class Pieces implements AutoCloseable {
    * A line, or the lines up to the end of a sentence.
    *
    * @param ending what to write after the translation
+   * @param before the end of the text that precedes it, unless each line stands alone
    */
-  record Piece(String text, String ending, long firstLine) {}
+  record Piece(String text, String ending, long firstLine, String before) {
+    Piece(String text, String ending, long firstLine) {
+      this(text, ending, firstLine, "");
+    }
+  }
 
   /** A line; or, with no line, the end of the input and what caused it. */
   private record Arrival(@Nullable Piece line, @Nullable Throwable failure) {}
@@ -42,6 +49,7 @@ final class Pieces implements AutoCloseable {
   private final Thread thread;
   private final StringBuilder unfinished = new StringBuilder();
   private long firstLine;
+  private String before = "";
   private @Nullable Arrival end;
 
   Pieces(LineReader reader, boolean eachLine) {
@@ -90,7 +98,15 @@ final class Pieces implements AutoCloseable {
     if (batch.isEmpty() && failure != null) {
       throw new LlanoException(String.valueOf(failure.getMessage()), failure);
     }
-    return batch;
+    return eachLine || batch.isEmpty() ? batch : List.of(joined(batch));
+  }
+
+  /** Makes one piece of several, so that each sentence is translated knowing those before it. */
+  private Piece joined(List<Piece> batch) {
+    String text = batch.stream().map(Piece::text).collect(Collectors.joining());
+    Piece whole = new Piece(text, "", batch.get(0).firstLine(), before);
+    before = (before + text).substring(Math.max(0, before.length() + text.length() - CONTEXT));
+    return whole;
   }
 
   @Override

@@ -111,7 +111,10 @@ final class TranslateCommand implements Runnable {
       translator.translateAll(List.of(), options); // Refuses a missing level before any input.
       Pipeline.run(
           pieces::nextBatch,
-          batch -> translator.translateAll(batch.stream().map(Piece::text).toList(), options),
+          batch ->
+              translator.translateAll(
+                  batch.stream().map(Piece::text).toList(),
+                  options.withContext(batch.get(0).before())),
           (piece, translation) -> write(piece, translation, out));
       Rehearsal.runIfAsked(translator);
     }

@@ -33,7 +33,9 @@ final class TranslationJson {
               .put("sourceStart", sentence.sourceStart())
               .put("sourceEnd", sentence.sourceEnd())
               .put("text", sentence.text())
-              .put("level", LevelName.of(sentence.level()));
+              .put("level", LevelName.of(sentence.level()))
+              .put("confidence", sentence.confidence())
+              .put("needsReview", sentence.needsReview());
       ArrayNode changes = node.putArray("changes");
       for (WordChange change : sentence.changes()) {
         changes

@@ -75,7 +75,8 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
         throw new LlanoException(checkpoint + " has no spare ids for the levels' tags");
       }
       SourceReader reader =
-          new SourceReader(Lexicon.shipped(), tokenizer, Folding.of(tokenizer), T5.PROMPT, true);
+          new SourceReader(
+              Lexicon.shipped(), tokenizer, Folding.of(tokenizer), T5.PROMPT, Adapter.HINT_FORMAT);
       AdapterCorpus corpus =
           AdapterCorpus.draw(config, new PairReader(reader, shape, config.data()), coding, scorer);
       listener.onNote(
@@ -101,7 +102,11 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
               corpus.training(),
               corpus.validation(),
               coding.decoders(),
-              to -> export(checkpoint, new Adapter(base, tags(coding), model.matrices()), to));
+              to ->
+                  export(
+                      checkpoint,
+                      new Adapter(base, Adapter.HINT_FORMAT, tags(coding), model.matrices()),
+                      to));
       History history =
           new TrainingLoop(task, site, config.updates(), config.run()).run(config.seed());
       History.Point best = history.best().orElseThrow();

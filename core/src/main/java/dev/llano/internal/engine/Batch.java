@@ -14,7 +14,10 @@ import dev.llano.inference.internal.search.OutputScorer;
 import dev.llano.inference.internal.search.Trails;
 import dev.llano.internal.engine.SentenceResult.Weights;
 import dev.llano.internal.engine.SentenceResult.Wording;
+import dev.llano.internal.guard.Confidence;
+import dev.llano.internal.guard.Coverage;
 import dev.llano.internal.guard.Evidence;
+import dev.llano.internal.guard.Measures;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.reword.PrefixScorer;
 import dev.llano.internal.reword.Reworder;
@@ -81,6 +84,17 @@ final class Batch implements AutoCloseable {
     } else if (!found.get(0).ended()) {
       warnings.add("The model did not end this sentence; its translation may be incomplete.");
     }
+    List<String> lost = Measures.lost(request.text(), evidence.get(sentence), draft);
+    if (warnings.isEmpty() && !lost.isEmpty()) {
+      warnings.add("The English has no counterpart of \"" + String.join("\", \"", lost) + "\"");
+    }
+    double confidence =
+        found.isEmpty()
+            ? 0
+            : Confidence.of(
+                found.get(0).logProbability(),
+                found.get(0).ids().length() + 1,
+                Coverage.of(evidence.get(sentence), draft));
     Map<Level, String> wordings = worded(sentence, draft, levels);
     Map<Level, List<Wording>> others = alternatives(sentence, wordings, beamSize);
     Map<Level, SentenceResult> results = new EnumMap<>(Level.class);
@@ -94,6 +108,7 @@ final class Batch implements AutoCloseable {
               Links.between(request.text(), evidence.get(sentence), text),
               others.getOrDefault(wording.getKey(), List.of()),
               request.attention() ? attention(sentence, text) : null,
+              confidence,
               List.copyOf(warnings)));
     }
     return results;

@@ -12,7 +12,6 @@ import dev.llano.internal.guard.Coverage;
 import dev.llano.internal.guard.Evidence;
 import dev.llano.internal.guard.LexiconGuard;
 import dev.llano.internal.guard.LoopGuard;
-import dev.llano.internal.guard.Opening;
 import dev.llano.internal.source.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -111,9 +110,7 @@ record Drafter(
   private ScoreProcessor processor(int sentence, double insistence) {
     Source source = jobs.get(sentence).source();
     Tokenizer tokenizer = model.tokenizer().target();
-    ScoreProcessor processor =
-        LoopGuard.start(source.ownIds(), tokenizer)
-            .and(Opening.start(source.openings(), tokenizer));
+    ScoreProcessor processor = LoopGuard.start(source.ownIds(), tokenizer);
     return model.has(Feature.GUARD)
         ? processor.and(
             LexiconGuard.start(evidence.get(sentence), tokenizer, model.tokens().end(), insistence))

@@ -5,8 +5,8 @@ import static java.util.Comparator.comparingInt;
 
 import dev.llano.internal.engine.SentenceResult.Link;
 import dev.llano.internal.guard.Evidence;
+import dev.llano.internal.lexicon.Word;
 import dev.llano.internal.source.Expectation;
-import dev.llano.internal.source.Word;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -38,7 +38,7 @@ final class Model implements AutoCloseable {
     this.folding = has(Feature.FOLDING) ? Folding.of(tokenizer) : Folding.NONE;
     this.reader =
         new SourceReader(
-            Lexicon.shipped(), tokenizer, folding, manifest.prompt(), has(Feature.HINTS));
+            Lexicon.shipped(), tokenizer, folding, manifest.prompt(), manifest.hintFormat());
     // A decoder's output may be wider than the tokenizer, and those ids stand for no text.
     Manifest.Tokens stated = manifest.tokens();
     List<Integer> banned = new ArrayList<>(stated.banned());
@@ -89,12 +89,14 @@ final class Model implements AutoCloseable {
   Source read(SentenceRequest request, List<Integer> tags) {
     List<Integer> last = ImmutableList.<Integer>builder().addAll(tags).add(tokens.end()).build();
     Source source =
-        reader.read(request.text(), request.verbatim(), Withheld.NOTHING).followedBy(last);
+        reader
+            .read(request.text(), request.before(), request.verbatim(), Withheld.NOTHING)
+            .followedBy(last);
     return source.ids().length() <= tokens.maxLength()
         ? source
         : reader
             .plain()
-            .read(request.text(), request.verbatim(), Withheld.NOTHING)
+            .read(request.text(), List.of(), request.verbatim(), Withheld.NOTHING)
             .followedBy(last);
   }
 

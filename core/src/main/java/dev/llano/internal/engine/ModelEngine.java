@@ -199,6 +199,7 @@ public final class ModelEngine implements SentenceEngine {
                     r.links(),
                     r.alternatives(),
                     r.attention(),
+                    r.confidence(),
                     r.warnings()));
       }
     }

@@ -6,6 +6,7 @@ import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.llano.LlanoException;
 import dev.llano.bpe.Tokenizer;
+import dev.llano.inference.internal.importer.Adapter;
 import dev.llano.inference.internal.model.ModelException;
 import dev.llano.inference.internal.model.ModelFolder;
 import dev.llano.inference.internal.runtime.InferenceException;
@@ -38,6 +39,7 @@ final class ModelLoader {
     CompletableFuture<Tokenizer> tokenizer =
         CompletableFuture.supplyAsync(() -> tokenizer(folder), threads);
     try {
+      Adapter.checkHintFormat(folder.path(), folder.manifest().hintFormat());
       Provider provider = Provider.valueOf(settings.device().name());
       Network network =
           Network.load(folder, provider, settings.searchInGraph(), settings.coresABatch(), threads);

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Future;
 
-/** Translates single sentences. Thread-safe; a result never depends on the other sentences. */
+/** Translates single sentences. Thread-safe; a result depends on its own request alone. */
 public interface SentenceEngine extends AutoCloseable {
   /** The levels that the model has. */
   Set<Level> levels();

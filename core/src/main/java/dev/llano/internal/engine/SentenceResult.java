@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param links which words of {@code text} translate which source words, where that is known
  * @param alternatives other wordings, best first
  * @param attention the attention weights, if they were asked for
+ * @param confidence the probability that the neutral translation is right
  * @param warnings what is known to be wrong with {@code text}
  */
 public record SentenceResult(
@@ -19,6 +20,7 @@ public record SentenceResult(
     List<Link> links,
     List<Wording> alternatives,
     @Nullable Weights attention,
+    double confidence,
     List<String> warnings) {
 
   /** A source word and its translation, as half-open character ranges. */

@@ -1,9 +1,9 @@
 package dev.llano.internal.guard;
 
+import dev.llano.internal.lexicon.Word;
 import dev.llano.internal.lexicon.WordLists;
 import dev.llano.internal.source.Expectation;
 import dev.llano.internal.source.Expectation.Kind;
-import dev.llano.internal.source.Word;
 import java.util.BitSet;
 
 /**

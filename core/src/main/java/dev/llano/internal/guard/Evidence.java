@@ -4,9 +4,9 @@ import static java.util.Comparator.comparingDouble;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import dev.llano.internal.lexicon.Word;
 import dev.llano.internal.source.Expectation;
 import dev.llano.internal.source.Spelling;
-import dev.llano.internal.source.Word;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,10 +24,6 @@ public final class Evidence {
 
   private static final Pattern OPPOSITE = Pattern.compile("(?:un|i[nmlr]|dis|non)(.{3,})");
 
-  /** The tenses in which "I" has the same ending as "he" and "she". */
-  private static final Pattern ANY_PERSON = Pattern.compile("(?:aba|ía|iera|iese)(?!\\p{L})");
-
-  private final boolean showsPerson;
   private final List<Expectation> expectations;
   private final TreeMap<String, List<Match>> byWord = new TreeMap<>();
   private final ListMultimap<String, Match> byStem = ArrayListMultimap.create();
@@ -40,7 +36,6 @@ public final class Evidence {
   /** Indexes the expectations of a sentence. */
   public Evidence(String sentence, List<Expectation> expectations) {
     this.expectations = expectations;
-    this.showsPerson = !ANY_PERSON.matcher(sentence).find();
     for (int i = 0; i < expectations.size(); i++) {
       Expectation expectation = expectations.get(i);
       for (Map.Entry<String, Double> english : expectation.english().entrySet()) {
@@ -71,7 +66,7 @@ public final class Evidence {
 
   /** Whether a word is an "I" that no pronoun or ending allows: "tuvo que" is not "I had to". */
   boolean inventsSpeaker(String word) {
-    return showsPerson && (word.equals("i") || word.startsWith("i'")) && matches("i").isEmpty();
+    return (word.equals("i") || word.startsWith("i'")) && matches("i").isEmpty();
   }
 
   /** Returns what the known words that start with some letters may translate. */

@@ -44,10 +44,10 @@ public enum Inflection {
               + " underwent undergone,understand understood,undertake undertook undertaken,undo"
               + " undid undone,uphold upheld,upset upset,wake woke woken,wear wore worn,weep"
               + " wept,win won,withdraw withdrew withdrawn,withhold withheld,withstand"
-              + " withstood,write wrote written");
+              + " withstood,write wrote written,kneel knelt,overdo overdid overdone,redo redid redone,sew sewed sewn,spit spat,sting stung,stink stank stunk,swell swelled swollen,wind wound,wring wrung,babysit babysat,oversleep overslept");
   private static final ImmutableMap<String, List<String>> IRREGULAR_NOUNS =
       byFirstWord(
-          "child children,foot feet,tooth teeth,mouse mice,life lives,wife wives,knife knives,half"
+          "child children,grandchild grandchildren,person people,goose geese,louse lice,loaf loaves,wolf wolves,calf calves,scarf scarves,potato potatoes,tomato tomatoes,foot feet,tooth teeth,mouse mice,life lives,wife wives,knife knives,half"
               + " halves,leaf leaves,thief thieves,shelf shelves,hero heroes,criterion"
               + " criteria,phenomenon phenomena,stimulus stimuli,aircraft aircraft,series"
               + " series,species species,human humans,stomach stomachs,monarch monarchs,epoch"

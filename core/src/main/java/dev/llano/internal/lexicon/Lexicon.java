@@ -108,7 +108,8 @@ public final class Lexicon {
   public List<Lemma> lemmas(String form) {
     Set<Lemma> lemmas = new LinkedHashSet<>();
     senses(form).keySet().forEach(part -> lemmas.add(new Lemma(form, part)));
-    SpanishForms.guesses(form).stream()
+    Morphology.of(form).stream()
+        .map(analysis -> new Lemma(analysis.lemma(), analysis.part()))
         .filter(guess -> senses(guess.word()).containsKey(guess.partOfSpeech()))
         .sorted(Comparator.comparingInt(guess -> -spanishCount(guess.word())))
         .forEach(lemmas::add);

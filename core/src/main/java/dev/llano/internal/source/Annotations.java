@@ -2,63 +2,66 @@ package dev.llano.internal.source;
 
 import static java.util.Comparator.comparingInt;
 
-import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.PartOfSpeech;
+import dev.llano.internal.lexicon.Word;
+import dev.llano.internal.spanish.EnglishForms;
+import dev.llano.internal.spanish.Grammar;
+import dev.llano.internal.spanish.Parse;
+import dev.llano.internal.spanish.Phrases;
+import dev.llano.internal.spanish.Respelling;
+import dev.llano.internal.spanish.Tagger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Decides, word by word, what the model is told about one sentence and what is expected of it. */
 final class Annotations {
-  private static final int WELL_SEEN = 20;
   private static final int MANY_PIECES = 3;
+  private static final int PHRASE_SENSES = 3;
 
   private final SourceReader reader;
-  private final Lexicon lexicon;
   private final String sentence;
+  private final List<Parse> parses;
   private final List<Word> words;
   private final List<Reading> readings;
   private final Expectations expect;
-  private final Optional<Imperative> command;
   private final int firstWord;
+  private final Map<Integer, Phrases.Match> phraseOfWord = new HashMap<>();
   private final List<Rewrite> rewrites = new ArrayList<>();
-  private final List<String> openings = new ArrayList<>();
   private final Set<String> subjects = new HashSet<>();
   private final List<Insertion> hints = new ArrayList<>();
   private final List<Expectation> expectations = new ArrayList<>();
 
-  Annotations(SourceReader reader, String sentence, List<String> verbatim, Withheld withheld) {
+  Annotations(SourceReader reader, Respelling spelt, List<String> verbatim, Withheld withheld) {
     this.reader = reader;
-    this.lexicon = reader.lexicon();
-    this.sentence = sentence;
-    this.words = Word.in(sentence);
+    this.sentence = spelt.text();
+    this.parses = Tagger.parse(spelt, reader.lexicon());
+    this.words = parses.stream().map(Parse::word).toList();
     this.firstWord = (int) words.stream().takeWhile(word -> !word.isLetters()).count();
-    Translations translations = new Translations(lexicon, withheld);
-    this.readings = Reading.of(words, translations);
-    this.expect = new Expectations(lexicon, reader.folding());
+    this.readings = Reading.of(parses, new Translations(reader.lexicon(), withheld));
+    this.expect = new Expectations(reader.lexicon(), reader.folding());
     verbatim.forEach(this::keep);
-    List<Rewrite> numbers = reader.hinting() ? NumberWords.in(sentence) : List.of();
+    List<Phrases.Match> phrases = Phrases.in(parses);
     if (reader.hinting()) {
       Times.in(sentence).forEach(this::offer);
+      // The numbers of "cada dos por tres" count nothing.
+      NumberWords.in(sentence).stream()
+          .filter(number -> phrases.stream().noneMatch(phrase -> isInside(number, phrase)))
+          .forEach(this::offer);
     }
-    numbers.forEach(this::offer);
-    this.command =
-        reader.hinting()
-            ? Imperative.in(sentence, words, translations)
-                .filter(found -> isFree(0, found.verb().end()))
-            : Optional.empty();
     rewrites.stream().filter(Rewrite::certain).forEach(r -> expectations.addAll(expect.of(r)));
-    command.ifPresent(found -> openings.addAll(found.openings()));
-    if (reader.hinting() && openings.isEmpty()) {
-      openings.addAll(LateSubject.openings(sentence, words, lexicon));
-      openings.addAll(Feminine.openings(sentence));
+    phrases.stream()
+        .filter(phrase -> isFree(start(phrase), end(phrase)) && !isInName(phrase))
+        .forEach(phrase -> phrase.members().forEach(i -> phraseOfWord.put(i, phrase)));
+    for (int i = 0; i < words.size(); i++) {
+      if (isFree(words.get(i).start(), words.get(i).end())) {
+        annotate(i);
+      }
     }
-    annotateAll(reader.hinting() ? expressions(numbers, translations) : Map.of());
     rewrites.sort(comparingInt(Rewrite::start));
     expectations.sort(comparingInt(Expectation::start));
   }
@@ -77,138 +80,113 @@ final class Annotations {
     return expectations;
   }
 
-  /** How the translation must start; empty if it is free. */
-  List<String> openings() {
-    return openings;
-  }
-
-  /** The listed expressions that apply, by the index of their first word. */
-  private Map<Integer, Expression> expressions(List<Rewrite> numbers, Translations translations) {
-    ParsedSentence parsed = new ParsedSentence(sentence, words, numbers, lexicon);
-    Map<Integer, Expression> listed = new HashMap<>();
-    Expressions.shipped().in(parsed, words).forEach(found -> listed.put(found.first(), found));
-    if (command.isEmpty()) {
-      new Perfect(parsed, words, translations).recast(listed);
-    }
-    listed
-        .values()
-        .removeIf(
-            found ->
-                !isFree(words.get(found.first()).start(), words.get(found.end() - 1).end())
-                    || isInName(found));
-    return listed;
-  }
-
-  private void annotateAll(Map<Integer, Expression> listed) {
-    for (int i = 0; i < words.size(); ) {
-      Expression expression = listed.get(i);
-      if (expression != null) {
-        annotate(expression);
-      } else if (isFree(words.get(i).start(), words.get(i).end())) {
-        annotate(i);
-      }
-      i = expression == null ? i + 1 : expression.end();
-    }
-  }
-
   private void annotate(int index) {
     Reading reading = readings.get(index);
     Word word = reading.word();
-    boolean negated = words.subList(0, index).stream().anyMatch(w -> w.lower().equals("no"));
-    expectations.add(
-        reader.hinting() && new ObjectPronoun(words, lexicon).isMe(index)
-            ? expect.ofObject(word)
-            : expect.of(reading, index == firstWord, negated));
-    List<Insertion> own = Hints.after(reading, index == firstWord);
-    if (isCommand(index)) {
-      hints.addAll(command.orElseThrow().hints(word.end(), command.orElseThrow().verbs()));
-    } else if (givesWay(reading, own)) {
-      replace(word, word.end(), own.get(0).english());
-    } else {
-      addSubject(index, word.end());
-      hints.addAll(own);
+    Phrases.Match phrase = phraseOfWord.get(index);
+    List<Insertion> senses = Hints.after(reading, index == firstWord);
+    if (phrase == null) {
+      boolean negated = words.subList(0, index).stream().anyMatch(w -> w.lower().equals("no"));
+      expectations.add(expect.of(reading, index == firstWord, negated));
+    } else { // One literal sense stays, in case the words are not the phrase here.
+      senses =
+          senses.stream()
+              .limit(phrase.part() == PartOfSpeech.NOUN ? 0 : 1)
+              .filter(
+                  it ->
+                      it.mark() == Mark.COMMAND || !phrase.english().get(0).contains(it.english()))
+              .toList();
     }
-  }
-
-  /** A verb stays, for its person and tense. Any other expression gives way to its English. */
-  private void annotate(Expression expression) {
-    Word first = words.get(expression.first());
-    int end = words.get(expression.end() - 1).end();
-    List<String> english =
-        expression.english().stream().map(it -> expression.inflected(it, first.lower())).toList();
-    expectations.addAll(expect.of(readings.subList(expression.first(), expression.end()), english));
-    boolean verb = expression.isVerb();
-    if (verb && isCommand(expression.first())) {
-      hints.addAll(command.orElseThrow().hints(end, expression.english()));
-      if (expression.first() == 0 && expression.end() > 1) {
-        expression
-            .english()
-            .forEach(it -> openings.add(Word.capitalise(it.replaceFirst(" .*", ""))));
+    if (phrase == null && givesWay(reading, senses)) {
+      String english = senses.get(0).english();
+      english = word.isCapitalised() ? Word.capitalise(english) : english;
+      rewrites.add(new Rewrite(word.start(), word.end(), english, false, Mark.INSTEAD));
+    } else if (reading.name() || reading.english().isEmpty()) {
+      hints.addAll(senses);
+    } else {
+      addSubject(index);
+      Grammar.auxiliary(reading.parse()).ifPresent(it -> hint(word, it, Mark.GRAMMAR));
+      hints.addAll(senses);
+      for (String object : Grammar.objects(reading.parse())) {
+        hint(word, object, Mark.GRAMMAR);
       }
-    } else if (verb || english.size() > 1) {
-      addSubject(expression.first(), end);
-      hints.add(new Insertion(end, english.get(0), english.size() > 1 ? Mark.LIKELY : Mark.SURE));
-      english.stream().skip(1).forEach(other -> hints.add(new Insertion(end, other, Mark.SECOND)));
-    } else {
-      boolean abbreviation = sentence.substring(first.start(), end).contains(".");
-      String article = words.get(expression.end() - 1).lower().matches("del|al") ? " the" : "";
-      replace(
-          first,
-          abbreviation && end + 1 < sentence.length() ? end + 1 : end,
-          english.get(0) + article);
+    }
+    if (!reading.name() && phrase == null && Grammar.showsWoman(parses, index)) {
+      hint(word, "she", Mark.GRAMMAR);
+    }
+    if (phrase != null && phrase.last() == index) {
+      annotate(phrase);
     }
   }
 
-  /** Whether capitals show that ordinary words are a name here, as in "de Nuevo México". */
-  private boolean isInName(Expression expression) {
-    if (expression.end() == expression.first() + 1) {
-      return readings.get(expression.first()).name();
+  private void annotate(Phrases.Match phrase) {
+    Analysis head = phrase.head();
+    List<String> english =
+        phrase.english().stream().map(it -> head == null ? it : EnglishForms.of(it, head)).toList();
+    expectations.addAll(expect.of(phrase.members().stream().map(readings::get).toList(), english));
+    for (int rank = 0; rank < Math.min(PHRASE_SENSES, english.size()); rank++) {
+      hint(words.get(phrase.last()), english.get(rank), rank == 1 ? Mark.OTHER_IDIOM : Mark.IDIOM);
     }
-    return expression.english().get(0).chars().noneMatch(Character::isUpperCase)
-        && IntStream.range(Math.max(expression.first(), firstWord + 1), expression.end())
-            .anyMatch(i -> words.get(i).isCapitalised() && words.get(i - 1).isLetters());
   }
 
-  private boolean isCommand(int index) {
-    return command.isPresent() && command.get().verb().equals(words.get(index));
+  private void hint(Word word, String english, Mark mark) {
+    hints.add(new Insertion(word.end(), english, mark));
   }
 
-  private void addSubject(int index, int at) {
+  private void addSubject(int index) {
     Word word = words.get(index);
-    boolean name =
-        word.isCapitalised()
-            && readings.get(index).english().getOrDefault(Word.plain(word.text()), 0.0) > 0.5;
-    Subject.of(words, index, lexicon)
-        .or(() -> new ObjectPronoun(words, lexicon).subject(index))
-        .filter(pronoun -> !name)
+    if (parses.get(index).share(it -> it.person() == 1 && !it.isPlural()) > 0.02) {
+      expectations.add(expect.allowingSpeaker(word));
+    }
+    Phrases.Match phrase = phraseOfWord.get(index);
+    if (phrase != null && phrase.part() != PartOfSpeech.VERB) {
+      return;
+    }
+    Grammar.subject(parses, index)
         .ifPresent(
             pronoun -> {
-              hints.add(new Insertion(at, pronoun, Mark.SUBJECT));
+              hint(word, pronoun, Mark.SUBJECT);
               if (subjects.add(pronoun)) { // Later verbs may share it in English too.
                 expectations.add(expect.ofSubject(word, pronoun));
               }
             });
   }
 
-  private void replace(Word first, int end, String english) {
-    String cased = first.isCapitalised() ? Word.capitalise(english) : english;
-    rewrites.add(new Rewrite(first.start(), end, cased, false, Mark.INSTEAD));
+  private int start(Phrases.Match phrase) {
+    return words.get(phrase.first()).start();
+  }
+
+  private int end(Phrases.Match phrase) {
+    return words.get(phrase.last()).end();
+  }
+
+  private boolean isInside(Rewrite number, Phrases.Match phrase) {
+    return phrase.members().size() > 2
+        && start(phrase) <= number.start()
+        && number.end() <= end(phrase);
+  }
+
+  /** Whether capitals show that ordinary words are a name here, as in "de Nuevo México". */
+  private boolean isInName(Phrases.Match phrase) {
+    return phrase.part() != PartOfSpeech.NOUN
+        && phrase.english().get(0).chars().noneMatch(Character::isUpperCase)
+        && phrase.members().stream()
+            .anyMatch(i -> i > firstWord && parses.get(i).joined() && words.get(i).isCapitalised());
   }
 
   /**
-   * Whether a word is better left out for its hint. Its pieces cost time, and tell the model little
-   * unless it is a verb, whose ending matters.
+   * Whether a word is better left out for its only hint. Its pieces cost time, and tell the model
+   * little unless it is a verb, whose ending matters.
    */
   private boolean givesWay(Reading reading, List<Insertion> own) {
     return own.size() == 1
         && own.get(0).mark() == Mark.SURE
         && !reading.name()
-        && reading.idiom().isEmpty()
-        && reading.count() >= WELL_SEEN
+        && !reading.mayBeName()
+        && !reading.parse().analyses().isEmpty()
+        && reading.parse().share(Analysis::isVerb) < 0.1
         && reader.tokenizer().encode(reader.folding().apply(reading.word().text())).length
-            >= MANY_PIECES
-        && lexicon.lemmas(reading.word().lower()).stream()
-            .noneMatch(lemma -> lemma.partOfSpeech() == PartOfSpeech.VERB);
+            >= MANY_PIECES;
   }
 
   /** Claims each place where a part stands as whole words. */

@@ -20,6 +20,11 @@ public record Expectation(int start, int end, Kind kind, Map<String, Double> eng
     ESSENTIAL
   }
 
+  /** Returns this for another range of the sentence. */
+  Expectation at(int from, int to) {
+    return new Expectation(from, Math.max(from, to), kind, english);
+  }
+
   /** Whether it is a name that English writes as the source does. */
   public boolean isName() {
     return english.entrySet().stream()

@@ -2,9 +2,11 @@ package dev.llano.internal.source;
 
 import com.google.common.collect.Sets;
 import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.lexicon.Word;
 import dev.llano.internal.lexicon.WordLists;
 import dev.llano.internal.source.Expectation.Kind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,17 +15,17 @@ import java.util.Set;
 
 /** Turns what is known of a sentence into what its translation should hold. */
 record Expectations(Lexicon lexicon, Folding folding) {
-  private static final double IDIOM = 0.15;
   private static final double NEGATION = 0.5;
   private static final Set<String> IMPLIED_NEGATIONS =
       WordLists.set("fail fails failed failing failure unable lack lacks lacked non");
 
-  /** The grammar words of an expression's English that carry its person and tense. */
-  private static final Set<String> TELLING =
-      WordLists.set("i me my you your we us our him them had been");
-
   private static final double LISTED = 0.6;
   private static final double OVERRULED = 0.03;
+
+  /** What is left of the senses of a phrase's single words. */
+  private static final double LITERAL = 0.3;
+
+  private static final double PERHAPS_A_NAME = 0.4;
 
   /** One for each word of English that is known to be right. */
   List<Expectation> of(Rewrite certain) {
@@ -41,46 +43,40 @@ record Expectations(Lexicon lexicon, Folding folding) {
   }
 
   /**
-   * One for each content word of a listed expression's English. What the lexicon says of its words
-   * is allowed too, but earns little.
+   * As many as a phrase's shortest sense has content words. Any of its senses may meet them, and so
+   * may its literal words, for less. One more, which is never owed, takes a longer sense's word.
    */
-  List<Expectation> of(List<Reading> readings, List<String> listed) {
-    Map<String, Double> others = new LinkedHashMap<>();
-    readings.forEach(r -> r.english().forEach((gloss, p) -> add(others, gloss, OVERRULED * p)));
-    listed.stream().skip(1).forEach(gloss -> add(others, gloss, LISTED / 2));
-    List<String> wanted =
-        Word.in(listed.get(0)).stream()
-            .map(Word::text)
-            .filter(
-                word ->
-                    !WordLists.ENGLISH_GRAMMAR.contains(word.toLowerCase(Locale.ROOT))
-                        || word.equals("US"))
-            .toList();
+  List<Expectation> of(List<Reading> readings, List<String> senses) {
+    Map<String, Double> english = new LinkedHashMap<>();
+    readings.stream()
+        .filter(reading -> !Translations.isGrammar(reading.parse()))
+        .forEach(it -> it.english().forEach((gloss, p) -> add(english, gloss, LITERAL * p)));
+    int fewest = readings.size();
+    for (int rank = 0; rank < senses.size(); rank++) {
+      List<String> content = contentWords(senses.get(rank));
+      double probability = LISTED / (1 + rank);
+      content.forEach(word -> english.merge(word, probability, Math::max));
+      fewest = Math.min(fewest, content.size());
+    }
     int start = readings.get(0).word().start();
     int end = readings.get(readings.size() - 1).word().end();
-    List<Expectation> all = new ArrayList<>();
-    Word.in(listed.get(0)).stream()
-        .filter(word -> TELLING.contains(word.lower()) && !word.text().equals("US"))
-        .forEach(
-            word ->
-                all.add(new Expectation(start, end, Kind.GRAMMAR, Map.of(word.lower(), LISTED))));
-    if (wanted.isEmpty()) {
-      all.add(new Expectation(start, end, Kind.GRAMMAR, others));
-    }
-    for (String word : wanted) {
-      Map<String, Double> english = new LinkedHashMap<>(others);
-      english.put(word, LISTED);
-      all.add(
-          word.equals("not") && readings.stream().anyMatch(it -> it.word().lower().equals("no"))
-              ? new Expectation(start, end, Kind.ESSENTIAL, withNegations(english))
-              : new Expectation(start, end, Kind.CONTENT, english));
-    }
+    List<Expectation> all =
+        new ArrayList<>(
+            Collections.nCopies(fewest, new Expectation(start, end, Kind.CONTENT, english)));
+    all.add(new Expectation(start, end, Kind.GRAMMAR, english));
     return all;
   }
 
-  /** A "me" that is its verb's object, and must stay one. */
-  Expectation ofObject(Word me) {
-    return new Expectation(me.start(), me.end(), Kind.ESSENTIAL, Map.of("me", 1.0));
+  private static List<String> contentWords(String english) {
+    return Word.in(english).stream()
+        .filter(word -> !WordLists.ENGLISH_GRAMMAR.contains(word.lower()))
+        .map(Word::text)
+        .toList();
+  }
+
+  /** Allows an "I" for a verb that may be in the first person, as "tenía" may. It earns nothing. */
+  Expectation allowingSpeaker(Word verb) {
+    return new Expectation(verb.start(), verb.end(), Kind.GRAMMAR, Map.of("i", OVERRULED / 2));
   }
 
   /** The pronoun that a verb's ending calls for. */
@@ -89,13 +85,11 @@ record Expectations(Lexicon lexicon, Folding folding) {
     for (String ending : List.of("", "'m", "'re", "'ve", "'ll", "'d")) {
       english.put(pronoun.toLowerCase(Locale.ROOT) + ending, ending.isEmpty() ? LISTED : OVERRULED);
     }
-    if (pronoun.equals("he")) { // Spanish does not say which.
-      english.put("she", LISTED);
-      english.put("it", LISTED);
-    }
     english.put(pronoun.equals("I") ? "me" : pronoun.equals("we") ? "us" : "your", OVERRULED);
     english.put(pronoun.equals("we") ? "let" : "my", OVERRULED);
-    return new Expectation(verb.start(), verb.end(), Kind.CONTENT, english);
+    // Another word of the sentence may be what "they" stands for.
+    Kind kind = pronoun.equals("they") ? Kind.GRAMMAR : Kind.CONTENT;
+    return new Expectation(verb.start(), verb.end(), kind, english);
   }
 
   /**
@@ -112,7 +106,7 @@ record Expectations(Lexicon lexicon, Folding folding) {
     if (!word.isLetters()) {
       kind = Character.isDigit(word.text().charAt(0)) ? Kind.ESSENTIAL : Kind.CONTENT;
       english.put(word.text(), 1.0);
-    } else if (WordLists.SPANISH_GRAMMAR.contains(word.lower())) {
+    } else if (Translations.isGrammar(reading.parse())) {
       kind = Kind.GRAMMAR;
     } else if (WordLists.SPANISH_NEGATIONS.contains(word.lower())) {
       // "No viene nunca" has one negation in English, and to ask for two would reverse it.
@@ -121,7 +115,6 @@ record Expectations(Lexicon lexicon, Folding folding) {
         withNegations(english);
       }
     } else {
-      reading.idiom().forEach(gloss -> add(english, gloss, IDIOM));
       addItself(reading, first, english);
     }
     return new Expectation(word.start(), word.end(), kind, english);
@@ -141,6 +134,8 @@ record Expectations(Lexicon lexicon, Folding folding) {
     if (reading.name()) {
       probability = 1 / (1 + count / 10.0);
       english.replaceAll((unused, p) -> p * count / (count + 5));
+    } else if (reading.mayBeName()) {
+      probability = PERHAPS_A_NAME;
     } else if (word.isCapitalised() && !first) {
       probability = 5.0 / (20 + count);
     } else if (english.isEmpty() || lexicon.englishCount(word.lower()) > count) {
@@ -154,11 +149,10 @@ record Expectations(Lexicon lexicon, Folding folding) {
 
   /** Adds the content words of a gloss, which share its probability. */
   private static void add(Map<String, Double> english, String gloss, double probability) {
-    List<Word> words = Word.in(gloss);
-    for (Word word : words) {
-      if (words.size() == 1 || !WordLists.ENGLISH_GRAMMAR.contains(word.text())) {
-        english.merge(word.text(), probability / words.size(), Math::max);
-      }
+    List<String> content = contentWords(gloss);
+    for (String word :
+        content.isEmpty() ? Word.in(gloss).stream().map(Word::text).toList() : content) {
+      english.merge(word, probability / Math.max(1, content.size()), Double::sum);
     }
   }
 }

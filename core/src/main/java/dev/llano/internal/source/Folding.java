@@ -2,10 +2,8 @@ package dev.llano.internal.source;
 
 import com.google.common.primitives.Ints;
 import dev.llano.bpe.Tokenizer;
-import dev.llano.internal.lexicon.WordLists;
-import java.util.Map;
+import dev.llano.internal.lexicon.Word;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 
 /**
  * Replaces the letters that a model's vocabulary lacks with plain ones.
@@ -15,13 +13,6 @@ import java.util.stream.Collectors;
 public record Folding(IntPredicate known) {
   /** Changes nothing. */
   public static final Folding NONE = new Folding(unused -> true);
-
-  /** Characters whose plain form is not just the same letter without its accent. */
-  private static final Map<Integer, String> SPECIAL =
-      WordLists.pairs("¿: ¡: ł:l Ł:L ø:o Ø:O đ:d Đ:D ð:d þ:th Þ:Th æ:ae Æ:Ae œ:oe Œ:Oe ı:i ß:ss")
-          .entrySet()
-          .stream()
-          .collect(Collectors.toMap(pair -> pair.getKey().codePointAt(0), Map.Entry::getValue));
 
   /** Returns the folding for a tokenizer. */
   public static Folding of(Tokenizer tokenizer) {
@@ -46,8 +37,8 @@ public record Folding(IntPredicate known) {
         .forEach(
             c -> {
               String same = Character.toString(c);
-              boolean foldable = c >= 128 && (Character.isLetter(c) || SPECIAL.containsKey(c));
-              folded.append(foldable && !known.test(c) ? plain(Word.unaccented(same)) : same);
+              boolean foldable = c >= 128 && (Character.isLetter(c) || Word.foldsSpecially(c));
+              folded.append(foldable && !known.test(c) ? Word.folded(same) : same);
             });
     return folded.toString();
   }
@@ -55,15 +46,8 @@ public record Folding(IntPredicate known) {
   /** Whether a character is in the vocabulary, as it is or once folded. */
   public boolean carries(int codePoint) {
     return known.test(codePoint)
-        || SPECIAL.containsKey(codePoint)
+        || Word.foldsSpecially(codePoint)
         || (Character.UnicodeScript.of(codePoint) == Character.UnicodeScript.LATIN
             && apply(Character.toString(codePoint)).codePoints().allMatch(known));
-  }
-
-  static String plain(String unaccented) {
-    return unaccented
-        .codePoints()
-        .mapToObj(c -> SPECIAL.getOrDefault(c, Character.toString(c)))
-        .collect(Collectors.joining());
   }
 }

@@ -8,11 +8,13 @@ import java.util.Arrays;
 final class MarkedTokens {
   private final Tokenizer tokenizer;
   private final Folding folding;
+  private final int hintFormat;
   private final ImmutableIntArray.Builder ids = ImmutableIntArray.builder();
   private final ImmutableIntArray.Builder marks = ImmutableIntArray.builder();
   private boolean afterSpace = true;
 
-  MarkedTokens(Tokenizer tokenizer, Folding folding) {
+  MarkedTokens(Tokenizer tokenizer, Folding folding, int hintFormat) {
+    this.hintFormat = hintFormat;
     this.tokenizer = tokenizer;
     this.folding = folding;
   }
@@ -26,13 +28,9 @@ final class MarkedTokens {
     }
   }
 
-  void hint(Insertion hint) {
-    add(tokenizer.encode(cased(hint.english())), hint.mark());
-  }
-
-  /** Adds a word of the lexicon in the place of a Spanish one. */
-  void instead(String english) {
-    text(cased(english), Mark.INSTEAD);
+  /** Adds a hint, unless it is of a kind that the model has not learnt. */
+  void hint(String english, Mark mark) {
+    mark.in(hintFormat).ifPresent(known -> add(tokenizer.encode(folding.apply(english)), known));
   }
 
   ImmutableIntArray ids() {
@@ -41,18 +39,6 @@ final class MarkedTokens {
 
   ImmutableIntArray marks() {
     return marks.build();
-  }
-
-  /**
-   * The lexicon has no capitals, so a word gets one where the vocabulary knows it better that way:
-   * "Monday" is one piece, and "monday" three.
-   */
-  private String cased(String english) {
-    String plain = folding.apply(english);
-    String capital = Word.capitalise(plain);
-    return tokenizer.encode(plain).length > 1 && tokenizer.encode(capital).length == 1
-        ? capital
-        : plain;
   }
 
   /** The tokenizer puts a space before every text, unless it follows one of another script. */

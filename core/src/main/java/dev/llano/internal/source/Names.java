@@ -1,8 +1,12 @@
 package dev.llano.internal.source;
 
+import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.lexicon.Morphology;
 import dev.llano.internal.lexicon.PartOfSpeech;
+import dev.llano.internal.lexicon.Word;
 import dev.llano.internal.lexicon.WordLists;
+import dev.llano.internal.spanish.SenseDictionary;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +19,7 @@ public record Names(Lexicon lexicon) {
   private static final int ESTABLISHED = 30;
 
   private static final int SELDOM = 5;
+  private static final int COMMON = 1500;
 
   /** Given names that have an English twin or are also words. People keep their own. */
   private static final Set<String> GIVEN =
@@ -34,7 +39,42 @@ public record Names(Lexicon lexicon) {
       WordLists.set(
           "presidente presidenta ministro ministra director directora secretario secretaria alcalde alcaldesa comisario comisaria juez jueza");
 
-  static boolean isGiven(Word word) {
+  /**
+   * Whether an ordinary word may be a name: a person's at the start of a sentence, or a part of a
+   * place's, with no article before it.
+   */
+  static boolean mayBeName(List<Word> words, int index) {
+    if (!isTitleCase(words.get(index))) {
+      return false;
+    }
+    int first = index;
+    while (first > 0 && words.get(first - 1).isCapitalised()) {
+      first--;
+    }
+    return first == 0
+        ? isListedName(words.get(index))
+        : !words.get(first - 1).lower().matches("del|al")
+            && !WordLists.DETERMINERS.contains(words.get(first - 1).lower());
+  }
+
+  private static boolean isListedName(Word word) {
+    return Morphology.of(word.text()).stream().anyMatch(Analysis::isPersonalName);
+  }
+
+  private static boolean isAlone(List<Word> words, int index) {
+    return words.subList(index + 1, Math.min(words.size(), index + 3)).stream()
+        .noneMatch(next -> next.isCapitalised() || !next.isLetters());
+  }
+
+  /** Whether either dictionary has a word in lower case. */
+  private boolean isWord(Word word) {
+    return !lexicon.lemmas(word.lower()).isEmpty()
+        || (!Morphology.knows(word.text())
+            && (Morphology.knows(word.lower())
+                || !SenseDictionary.shipped().parts(word.lower()).isEmpty()));
+  }
+
+  private static boolean isGiven(Word word) {
     return GIVEN.contains(word.text());
   }
 
@@ -91,7 +131,10 @@ public record Names(Lexicon lexicon) {
    */
   boolean isPersonal(List<Word> words, int index) {
     Word word = words.get(index);
-    if (index == 0 || !isTitleCase(word) || lexicon.lemmas(word.lower()).isEmpty()) {
+    if (isGiven(word)) {
+      return true;
+    }
+    if (index == 0 || !isTitleCase(word) || !isWord(word)) {
       return false;
     }
     Word before = words.get(index - 1);
@@ -104,6 +147,12 @@ public record Names(Lexicon lexicon) {
         || WordLists.DETERMINERS.contains(before.lower())
         || before.text().equals("\"")) {
       return false;
+    }
+    if (joinsBefore
+        && isListedName(word)
+        && !before.isCapitalised()
+        && !before.lower().equals("en")) {
+      return isAlone(words, index) && lexicon.spanishCount(word.lower()) < COMMON;
     }
     boolean joinsNext = index + 1 < words.size() && word.end() + 1 == words.get(index + 1).start();
     if (joinsNext && words.get(index + 1).isCapitalised()) {
@@ -144,7 +193,7 @@ public record Names(Lexicon lexicon) {
   }
 
   private boolean isOnlyAName(Word word) {
-    return isGiven(word) || (word.isCapitalised() && lexicon.lemmas(word.lower()).isEmpty());
+    return isGiven(word) || (word.isCapitalised() && !isWord(word));
   }
 
   private boolean isRare(Word word) {

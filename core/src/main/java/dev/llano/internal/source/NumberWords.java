@@ -1,5 +1,6 @@
 package dev.llano.internal.source;
 
+import dev.llano.internal.lexicon.Word;
 import dev.llano.internal.lexicon.WordLists;
 import dev.llano.internal.lexicon.Words;
 import java.util.ArrayList;

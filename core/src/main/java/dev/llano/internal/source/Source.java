@@ -10,21 +10,16 @@ import java.util.stream.IntStream;
  * @param ids what the encoder is given: the prompt, the sentence and its hints
  * @param marks for each of those, the kind of hint that it is, or 0
  * @param expectations what the translation should hold, in the order of the sentence
- * @param openings if not empty, the translation starts with one of these
  */
 public record Source(
-    ImmutableIntArray ids,
-    ImmutableIntArray marks,
-    List<Expectation> expectations,
-    List<String> openings) {
+    ImmutableIntArray ids, ImmutableIntArray marks, List<Expectation> expectations) {
 
   /** Returns this with tokens, such as a level's tag, after its own. */
   public Source followedBy(List<Integer> tokens) {
     return new Source(
         ImmutableIntArray.builder().addAll(ids).addAll(tokens).build(),
         ImmutableIntArray.builder().addAll(marks).addAll(new int[tokens.size()]).build(),
-        expectations,
-        openings);
+        expectations);
   }
 
   /** Whether a token was added to the sentence, rather than standing for a part of it. */

@@ -2,6 +2,9 @@ package dev.llano.internal.source;
 
 import dev.llano.bpe.Tokenizer;
 import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.spanish.Cues;
+import dev.llano.internal.spanish.Respelling;
+import dev.llano.internal.spanish.Tagger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -10,10 +13,10 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * Reads Spanish sentences for one model, in translation and in training alike.
  *
  * @param prompt the text that precedes each sentence
- * @param hinting whether the model has learnt to read hints
+ * @param hintFormat the version of the hints that the model has learnt to read, or 0 for none
  */
 public record SourceReader(
-    Lexicon lexicon, Tokenizer tokenizer, Folding folding, String prompt, boolean hinting) {
+    Lexicon lexicon, Tokenizer tokenizer, Folding folding, String prompt, int hintFormat) {
   /** Reading it loads every table, and the classes that use them. */
   private static final String SAMPLE = "Ayer pagaron dos casas nuevas en Madrid.";
 
@@ -31,9 +34,9 @@ public record SourceReader(
         new Thread(
             () -> {
               Translations translations = new Translations(Lexicon.shipped(), Withheld.NOTHING);
-              Reading.of(Word.in(SAMPLE), translations);
+              Respelling spelt = Respelling.of(SAMPLE, List.of());
+              Reading.of(Tagger.parse(spelt, Lexicon.shipped()), translations);
               NumberWords.in(SAMPLE);
-              Expressions.shipped();
             },
             "llano-tables");
     thread.setDaemon(true);
@@ -41,22 +44,37 @@ public record SourceReader(
     thread.start();
   }
 
-  /** Reads a sentence, leaving its {@code verbatim} parts as they are. */
-  public Source read(String sentence, List<String> verbatim, Withheld withheld) {
-    Annotations notes = new Annotations(this, sentence, verbatim, withheld);
-    MarkedTokens tokens = new MarkedTokens(tokenizer, folding);
-    if (hinting) {
+  /**
+   * Reads a sentence, leaving its {@code verbatim} parts as they are.
+   *
+   * @param before the sentences that precede it in its text
+   */
+  public Source read(
+      String sentence, List<String> before, List<String> verbatim, Withheld withheld) {
+    Respelling spelt = hinting() ? Respelling.of(sentence, verbatim) : Respelling.none(sentence);
+    Annotations notes = new Annotations(this, spelt, verbatim, withheld);
+    MarkedTokens tokens = new MarkedTokens(tokenizer, folding, hintFormat);
+    if (hinting()) {
       tokens.text(prompt, Mark.NONE);
-      weave(sentence, notes.rewrites(), notes.hints(), tokens);
+      Cues.of(before, lexicon).forEach(cue -> tokens.hint(cue, Mark.CONTEXT));
+      weave(spelt.text(), notes.rewrites(), notes.hints(), tokens);
     } else {
       tokens.text(prompt + sentence, Mark.NONE);
     }
-    return new Source(tokens.ids(), tokens.marks(), notes.expectations(), notes.openings());
+    List<Expectation> expectations =
+        notes.expectations().stream()
+            .map(it -> it.at(spelt.typedStart(it.start()), spelt.typedEnd(it.end())))
+            .toList();
+    return new Source(tokens.ids(), tokens.marks(), expectations);
+  }
+
+  boolean hinting() {
+    return hintFormat > 0;
   }
 
   /** Returns this reader without hints. */
   public SourceReader plain() {
-    return new SourceReader(lexicon, tokenizer, folding, prompt, false);
+    return new SourceReader(lexicon, tokenizer, folding, prompt, 0);
   }
 
   private static void weave(
@@ -68,15 +86,11 @@ public record SourceReader(
     for (Rewrite stop : stops) {
       for (; next < hints.size() && hints.get(next).at() <= stop.start(); next++) {
         tokens.text(sentence.substring(done, hints.get(next).at()), Mark.NONE);
-        tokens.hint(hints.get(next));
+        tokens.hint(hints.get(next).english(), hints.get(next).mark());
         done = hints.get(next).at();
       }
       tokens.text(sentence.substring(done, stop.start()), Mark.NONE);
-      if (stop.mark() == Mark.INSTEAD) {
-        tokens.instead(stop.english());
-      } else {
-        tokens.text(stop.english(), stop.mark());
-      }
+      tokens.text(stop.english(), stop.mark());
       done = stop.end();
     }
   }

@@ -1,5 +1,7 @@
 package dev.llano.internal.source;
 
+import dev.llano.internal.lexicon.Word;
+
 /** Compares words by their spelling alone. */
 public final class Spelling {
   private static final int SHORTEST_STEM = 3;

@@ -1,5 +1,6 @@
 package dev.llano.internal.source;
 
+import dev.llano.internal.lexicon.Word;
 import dev.llano.internal.lexicon.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,8 +10,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Translates times of day and days of the month by rule. A model reads "a las nueve y cuarto" word
- * by word, and writes "at nine and four".
+ * Translates times of day, days of the month and centuries by rule. A model reads "a las nueve y
+ * cuarto" word by word, and writes "at nine and four".
  */
 final class Times {
   private static final List<String> HOURS =
@@ -48,6 +49,11 @@ final class Times {
   private static final Pattern GOVERNING =
       NumberWords.pattern("\\b(?:hasta|desde|para|por|entre|sobre|hacia|en|y|o|hoy es) $");
 
+  private static final Pattern CENTURY =
+      Pattern.compile("\\b(?:[Ss]iglo|[Ss]\\.) (X{0,2}(?:IX|IV|V?I{0,3}))\\b(?<=[IVX])");
+  private static final List<String> ROMAN_UNITS =
+      List.of(" I II III IV V VI VII VIII IX".split(" "));
+
   private Times() {}
 
   /** Figures are left out of the rewrites, since the caller claims them as they are. */
@@ -67,6 +73,13 @@ final class Times {
       rewrites.add(instead(found.start(), found.start("day"), beforeDay(found, sentence)));
       String ending = Words.ordinalEnding(found.group("day"));
       rewrites.add(new Rewrite(found.end(), found.end(), ending, true));
+    }
+    for (Matcher found = CENTURY.matcher(sentence); found.find(); ) {
+      String units = found.group(1).replaceFirst("^X+", "");
+      int tens = found.group(1).length() - units.length();
+      String number = Integer.toString(10 * tens + ROMAN_UNITS.indexOf(units));
+      String english = number + Words.ordinalEnding(number) + " century";
+      rewrites.add(instead(found.start(), found.end(), english));
     }
     return rewrites;
   }

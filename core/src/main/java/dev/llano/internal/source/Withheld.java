@@ -1,5 +1,6 @@
 package dev.llano.internal.source;
 
+import dev.llano.internal.lexicon.Word;
 import java.util.Set;
 import java.util.stream.Collectors;
 

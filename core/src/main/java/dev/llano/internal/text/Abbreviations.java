@@ -1,5 +1,7 @@
 package dev.llano.internal.text;
 
+import dev.llano.internal.lexicon.Morphology;
+import dev.llano.internal.spanish.Spellings;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -86,9 +88,10 @@ final class Abbreviations {
     }
     if (lower) {
       // People who type without capitals still end sentences; abbreviations are short.
-      return word.length() > 3
+      boolean whole = Morphology.knows(key) || Spellings.expansion(key).isPresent();
+      return (whole || (word.length() > 3 && Spellings.expansion(key + ".").isEmpty()))
           && !TRAILING.contains(key)
-          && !BEFORE_NUMBER.contains(key)
+          && (!BEFORE_NUMBER.contains(key) || key.equals("no"))
           && word.chars().allMatch(Character::isLetter);
     }
     return !(digit && TRAILING.contains(key));

@@ -58,10 +58,14 @@ record PreparedSentence(
    */
   static PreparedSentence of(String source, Terms terms, IntPredicate carries, boolean guarded) {
     List<Slot> slots = new ArrayList<>(Slot.find(source, terms, carries));
-    Span body = peel(source, slots);
+    boolean narrated = Dialogue.isNarrated(source);
+    Span body = narrated ? new Span(0, source.length()) : peel(source, slots);
     AlignedText masked = mask(source, body, slots);
     List<String> warnings = new ArrayList<>();
     Capitals capitals = Capitals.lower(masked);
+    if (narrated) {
+      Dialogue.quote(masked);
+    }
     Punctuation.simplify(masked, carries);
     Numbers.anglicize(masked, warnings);
 

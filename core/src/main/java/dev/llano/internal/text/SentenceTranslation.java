@@ -6,6 +6,7 @@ import dev.llano.Level;
 import dev.llano.internal.engine.SentenceEngine;
 import dev.llano.internal.engine.SentenceRequest;
 import dev.llano.internal.engine.SentenceResult;
+import dev.llano.internal.spanish.Language;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -34,7 +35,13 @@ public record SentenceTranslation(
   /** Enough for the engine to sort by length, few enough that other callers get their turn. */
   private static final int CHUNK = 256;
 
-  private record Job(int index, PreparedSentence sentence) {}
+  private static final String NOT_SPANISH =
+      "This does not seem to be Spanish, so it is left as it was";
+
+  /** A sentence, and the last few that precede it in its text. */
+  public record InContext(String text, List<String> before) {}
+
+  private record Job(int index, PreparedSentence sentence, List<String> before) {}
 
   private record Chunk(List<Job> jobs, Future<List<Map<Level, SentenceResult>>> results) {}
 
@@ -42,18 +49,20 @@ public record SentenceTranslation(
   private record Attempt(Rendition rendition, int faults, List<Span> parts) {}
 
   /** Returns each sentence at each level; the map is empty for one that stays as it is. */
-  public List<Map<Level, Rendition>> translate(List<String> sentences) {
+  public List<Map<Level, Rendition>> translate(List<InContext> sentences) {
     List<Map<Level, Attempt>> wholes = attempt(sentences);
-    List<String> parts = new ArrayList<>();
+    List<InContext> parts = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
+      List<String> before = new ArrayList<>(sentences.get(i).before());
       for (Span part : parts(wholes.get(i))) {
-        parts.add(part.of(sentences.get(i)));
+        parts.add(new InContext(part.of(sentences.get(i).text()), List.copyOf(before)));
+        before.add(part.of(sentences.get(i).text()));
       }
     }
     Iterator<Map<Level, Attempt>> translatedParts = attempt(parts).iterator();
     List<Map<Level, Rendition>> renditions = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
-      String sentence = sentences.get(i);
+      String sentence = sentences.get(i).text();
       Map<Span, Map<Level, Attempt>> own =
           Maps.toMap(parts(wholes.get(i)), part -> translatedParts.next());
       Map<Level, Rendition> byLevel = new EnumMap<>(Level.class);
@@ -77,7 +86,7 @@ public record SentenceTranslation(
     return neutral == null || neutral.parts().size() < 2 ? List.of() : neutral.parts();
   }
 
-  /** The alternatives and the attention stay those of the whole sentence. */
+  /** The alternatives, the attention and the confidence stay those of the whole sentence. */
   private static Rendition joined(
       String sentence, Map<Span, Map<Level, Attempt>> parts, Level level, Rendition whole) {
     AlignedText text = new AlignedText();
@@ -93,15 +102,28 @@ public record SentenceTranslation(
             warnings.addAll(attempt.rendition().warnings());
           }
         });
-    return new Rendition(text, whole.alternatives(), whole.attention(), List.copyOf(warnings));
+    return new Rendition(
+        text, whole.alternatives(), whole.attention(), whole.confidence(), List.copyOf(warnings));
   }
 
-  private List<Map<Level, Attempt>> attempt(List<String> sentences) {
+  private List<Map<Level, Attempt>> attempt(List<InContext> sentences) {
     List<Map<Level, Attempt>> best = new ArrayList<>();
     List<Integer> all = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
       best.add(new EnumMap<>(Level.class));
-      all.add(i);
+      deadline.check();
+      String text = sentences.get(i).text();
+      Language language = Language.of(Slot.without(text, terms));
+      if (language == Language.SPANISH) {
+        all.add(i);
+      } else if (language == Language.OTHER) {
+        Rendition same =
+            Rendition.unchanged(
+                AlignedText.copyOf(text, new Span(0, text.length())), List.of(NOT_SPANISH));
+        for (Level level : levels) {
+          best.get(i).put(level, new Attempt(same, 0, List.of()));
+        }
+      }
     }
     BiConsumer<Job, Map<Level, SentenceResult>> keepBetter =
         (job, results) ->
@@ -120,7 +142,7 @@ public record SentenceTranslation(
 
   /** Keeps a second chunk waiting in the engine, so that no core idles between chunks. */
   private void run(
-      List<String> sentences,
+      List<InContext> sentences,
       List<Integer> indexes,
       boolean guarded,
       BiConsumer<Job, Map<Level, SentenceResult>> results) {
@@ -133,7 +155,8 @@ public record SentenceTranslation(
           Job job =
               new Job(
                   index,
-                  PreparedSentence.of(sentences.get(index), terms, engine::carries, guarded));
+                  PreparedSentence.of(sentences.get(index).text(), terms, engine::carries, guarded),
+                  sentences.get(index).before());
           if (job.sentence().needsModel()) {
             if (!guarded || engine.fits(job.sentence().input().toString())) {
               jobs.add(job);
@@ -171,7 +194,7 @@ public record SentenceTranslation(
   private SentenceRequest request(Job job) {
     PreparedSentence sentence = job.sentence();
     return new SentenceRequest(
-        sentence.input().toString(), sentence.verbatim(), alternatives, attention);
+        sentence.input().toString(), job.before(), sentence.verbatim(), alternatives, attention);
   }
 
   /** The result for a sentence that holds glossary terms and no other words. */
@@ -179,7 +202,7 @@ public record SentenceTranslation(
     String text = sentence.input().toString();
     Map<Level, SentenceResult> results = new EnumMap<>(Level.class);
     for (Level level : levels) {
-      results.put(level, new SentenceResult(text, text, List.of(), List.of(), null, List.of()));
+      results.put(level, new SentenceResult(text, text, List.of(), List.of(), null, 1, List.of()));
     }
     return results;
   }
@@ -208,7 +231,11 @@ public record SentenceTranslation(
     }
     return new Attempt(
         new Rendition(
-            restored.text(), List.copyOf(others), result.attention(), List.copyOf(warnings)),
+            restored.text(),
+            List.copyOf(others),
+            result.attention(),
+            result.confidence(),
+            List.copyOf(warnings)),
         restored.faults().size(),
         skipped.map(clause -> Omissions.partsAround(sentence, clause)).orElse(List.of()));
   }

@@ -1,5 +1,6 @@
 package dev.llano.internal.text;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -99,5 +100,14 @@ record Slot(Span span, Kind kind, String english, boolean raised) {
 
   private static boolean isFree(BitSet taken, Span span) {
     return taken.get(span.start(), span.end()).isEmpty();
+  }
+
+  /** Returns a sentence's own words: it without its links, code and glossary terms. */
+  static String without(String sentence, Terms terms) {
+    StringBuilder words = new StringBuilder(sentence);
+    for (Slot slot : Lists.reverse(find(sentence, terms, unused -> true))) {
+      words.replace(slot.span().start(), slot.span().end(), " ");
+    }
+    return words.toString();
   }
 }

@@ -81,16 +81,27 @@ class GuardTest {
     assertThat(after(chant, "no no no").score()).isZero();
   }
 
-  @Test
-  void anOpeningForbidsOtherStarts() {
-    ScoreProcessor opening = Opening.start(List.of("Do not"), tokenizer);
-    assertThat(after(opening, "Do not stop").score()).isZero();
-    assertThat(after(opening, "It does not").score()).isInfinite();
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Tome media pastilla.           | Take half a pill.             | Take a pill.            | media
+          Tómela un día sí y otro no.    | Take it every other day.      | Take it every day.      | un día sí y otro no
+          Ponga tres gotas.              | Put in three drops.           | Put in drops.           | tres
+          No fume y no beba.             | Do not smoke and don't drink. | Do not smoke but drink. | no
+          Tómelo sin comida.             | Take it without food.         | Take it with food.      | sin
+          Espere una hora y media.       | Wait an hour and a half.      | Wait an hour.           | y media
+          """)
+  void aMeasureWithNoCounterpartIsFound(String source, String good, String bad, String lost) {
+    assertThat(Measures.lost(source, evidence(source), good)).isEmpty();
+    assertThat(Measures.lost(source, evidence(source), bad)).contains(lost);
   }
 
   private Evidence evidence(String source) {
-    SourceReader reader = new SourceReader(Lexicon.shipped(), tokenizer, Folding.NONE, "", true);
-    return new Evidence(source, reader.read(source, List.of(), Withheld.NOTHING).expectations());
+    SourceReader reader = new SourceReader(Lexicon.shipped(), tokenizer, Folding.NONE, "", 1);
+    return new Evidence(
+        source, reader.read(source, List.of(), List.of(), Withheld.NOTHING).expectations());
   }
 
   private ScoreProcessor guard(String source) {

@@ -1,11 +1,11 @@
 package dev.llano.internal.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.llano.inference.internal.importer.Adapter;
 import dev.llano.internal.WordTokenizer;
-import dev.llano.internal.io.ShippedText;
 import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.spanish.Respelling;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -20,7 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class AnnotationsTest {
   private static final SourceReader READER =
-      new SourceReader(Lexicon.shipped(), new WordTokenizer(), Folding.NONE, "", true);
+      new SourceReader(
+          Lexicon.shipped(), new WordTokenizer(), Folding.NONE, "", Adapter.HINT_FORMAT);
 
   @ParameterizedTest
   @CsvSource(
@@ -32,9 +33,9 @@ class AnnotationsTest {
           Vale un billón y medio.                | one and a half trillion
           Llegaron cientos de millones.          | hundreds of millions
           Subió el 3 por ciento.                 | percent
-          No abra la ventana.                    | Do not open
-          Nunca toque el cable.                  | Never touch
-          Tenga cuidado con el perro.            | Be careful
+          No abra la ventana.                    | open
+          Nunca toque el cable.                  | touch
+          Tenga cuidado con el perro.            | be careful
           Ayer tuvimos mucha hambre.             | were hungry
           Mi tío tiene treinta y dos años.       | years old
           Ella echa de menos su casa.            | misses
@@ -43,8 +44,6 @@ class AnnotationsTest {
           Compró dos sillas de ruedas.           | wheelchairs
           Lo necesito ahora.                     | I
           Ya lo arreglo yo.                      | fix
-          Nunca me escribió.                     | he
-          Me vio y no me saludó.                 | he
           Nos invitaron a cenar.                 | they
           Es una idea poco realista.             | unrealistic
           Ganan los tres primeros.               | first three
@@ -53,16 +52,16 @@ class AnnotationsTest {
           Abre a las diez y cuarto de la noche.  | at ten fifteen at night
           Son las cuatro.                        | It is four o'clock
           Vuelve el día 22.                      | nd
-          Le rogué que no saliera.               | not to
-          Nos pidió que leyéramos.               | to
-          ¿Nos puede traer pan?                  | bring us
-          Hoy me duelen las rodillas.            | my knees hurt
-          Nos da miedo el mar.                   | We are afraid of
-          Trabajo aquí desde 2011.               | I have worked
-          La tienda no abre desde ayer.          | has not opened
-          Hace dos años que vivimos aquí.        | we have lived
-          Cuanto más corre, menos avanza.        | the less
-          Había unas 28 personas.                | about
+          Es del siglo XIV.                      | 14th century
+          Mañana lloverá.                        | will
+          Tráigamelo.                            | me
+          Llegó muy cansada.                     | she
+          Se acuesta temprano.                   | goes to bed
+          Deme un sobre.                         | envelope
+          Tome una pastillita.                   | pill
+          No me hace ningún caso.                | listens
+          mañana no puedo xq trabajo             | because
+          mi tia compro un jabon                 | bought
           La clase es a la una.                  | at one
           Te echo de menos.                      | I
           """)
@@ -71,29 +70,44 @@ class AnnotationsTest {
   }
 
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          Me ayudó un vecino.           | A An
-          Nos han llamado mis padres.   | My
-          Me lo dijo la doctora.        | The
-          Me regaló un libro.           | ''
-          Me gusta el profesor.         | ''
-          Me recomendó un médico.       | ''
-          Te presento un amigo.         | ''
-          Nos mandaron un médico.       | ''
-          ¿Te llamó el médico?          | ''
-          Me                            | ''
-          No me funciona el horno.      | The
-          No me llamó mi hermana.       | My
-          Volvió muy cansada.           | She She's
-          Volvió cansada la niña.       | ''
-          Quedó destruida.              | ''
-          """)
-  void aPersonAfterTheVerbOpensTheEnglish(String sentence, String openings) {
-    assertThat(String.join(" ", READER.read(sentence, List.of(), Withheld.NOTHING).openings()))
-        .isEqualTo(openings);
+  @CsvSource({
+    "No beba alcohol., drink, COMMAND",
+    "Esa noche cierre la puerta., close, COMMAND",
+    "Cerrá la puerta., close, COMMAND",
+    "Cierra la puerta., close, PERHAPS_COMMAND",
+  })
+  void aCommandIsMarked(String sentence, String stem, Mark mark) {
+    assertThat(annotate(sentence).hints())
+        .anyMatch(hint -> hint.english().startsWith(stem) && hint.mark() == mark);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"No bebe alcohol.", "Quiero que beba agua.", "¿Cierra la puerta?"})
+  void aStatementIsNotMarkedAsACommand(String sentence) {
+    assertThat(annotate(sentence).hints())
+        .noneMatch(hint -> hint.mark() == Mark.COMMAND || hint.mark() == Mark.PERHAPS_COMMAND);
+  }
+
+  @Test
+  void anAdapterGetsOnlyTheMarksOfItsOwnFormat() {
+    String sentence = "Dejará la caja donde la tomó.";
+    List<String> before = List.of("Mi hermana llegó ayer.");
+    SourceReader older =
+        new SourceReader(Lexicon.shipped(), new WordTokenizer(), Folding.NONE, "", 1);
+    assertThat(READER.read(sentence, before, List.of(), Withheld.NOTHING).marks().asList())
+        .contains(Mark.CONTEXT.row, Mark.THIRD.row, Mark.GRAMMAR.row);
+    assertThat(older.read(sentence, before, List.of(), Withheld.NOTHING).marks().asList())
+        .contains(Mark.SECOND.row)
+        .allMatch(row -> row < Adapter.markCount(1));
+  }
+
+  @Test
+  void expectationsPointIntoTheSentenceAsItWasTyped() {
+    String typed = "tmb compre pan";
+    assertThat(READER.read(typed, List.of(), List.of(), Withheld.NOTHING).expectations())
+        .filteredOn(part -> part.english().containsKey("bread"))
+        .extracting(part -> typed.substring(part.start(), part.end()))
+        .containsExactly("pan");
   }
 
   @ParameterizedTest
@@ -101,7 +115,6 @@ class AnnotationsTest {
       delimiter = '|',
       textBlock =
           """
-          Dejó el puesto que ocupaba.        | since
           Hablé con Artur Cordero.           | Lamb
           Vino la doctora Flores.            | Flowers
           París es grande.                   | you
@@ -113,14 +126,6 @@ class AnnotationsTest {
           Vio a las dos y cinco niños más.   | at five past two
           Son las tres hermanas.             | It is three o'clock
           Es el día 5 del ciclo.             | th
-          Me dijo que declara hoy.           | to
-          Me dijo que espera un hijo.        | to
-          Me dijo que era tarde.             | to
-          Me puede ayudar su padre.          | Can you
-          Es el peor año desde 1998.         | Has been
-          Los precios han subido desde 2008. | has risen
-          Abre desde el lunes hasta el 3.    | Has opened
-          Viaja desde Lima.                  | Has traveled
           """)
   void theModelIsNotTold(String sentence, String english) {
     assertThat(told(sentence)).doesNotContain(english);
@@ -129,13 +134,13 @@ class AnnotationsTest {
   @ParameterizedTest
   @ValueSource(strings = {"Viene de Nuevo Laredo.", "Se quedó sin. Embargo es otra cosa."})
   void anExpressionReachesNeitherIntoANameNorPastAStop(String sentence) {
-    assertThat(annotate(sentence).rewrites()).isEmpty();
+    assertThat(annotate(sentence).hints())
+        .noneMatch(hint -> hint.english().matches("(?i)again|however"));
   }
 
   @Test
   void aTimeIsWrittenAroundItsFigure() {
-    Annotations notes =
-        new Annotations(READER, "A las 9 y media de la mañana", List.of("9"), Withheld.NOTHING);
+    Annotations notes = annotate("A las 9 y media de la mañana", "9");
     assertThat(notes.rewrites().stream().map(Rewrite::english))
         .containsExactly("At half past ", "9", " in the morning");
   }
@@ -147,29 +152,8 @@ class AnnotationsTest {
   }
 
   @Test
-  void everyPlaceholderIsKnownAndHasASlotToFillIt() {
-    List<String> lines =
-        ShippedText.lines(Expressions.class, "expressions.txt").stream()
-            .filter(line -> !line.startsWith("#") && line.contains("{"))
-            .toList();
-    assertThat(lines).isNotEmpty();
-    for (String line : lines) {
-      String[] sides = line.split(" = ", -1);
-      String filled = Placeholders.fill(sides[1], Word.in(sides[0].replace("BODY", "pie")));
-      assertThat(filled).doesNotContain("{");
-    }
-  }
-
-  @Test
-  void aNegativeCommandMustOpenAsOne() {
-    assertThat(annotate("No beba alcohol.").openings()).contains("Do not");
-    assertThat(annotate("No bebe alcohol.").openings()).isEmpty();
-  }
-
-  @Test
   void aVerbatimPartIsNeitherHintedNorTakenForAnExpression() {
-    Annotations notes =
-        new Annotations(READER, "Sin embargo", List.of("embargo"), Withheld.NOTHING);
+    Annotations notes = annotate("Sin embargo", "embargo");
     assertThat(notes.rewrites()).containsExactly(new Rewrite(4, 11, "embargo", true));
   }
 
@@ -186,12 +170,6 @@ class AnnotationsTest {
     assertThat(new Names(Lexicon.shipped()).respell(source, draft)).isEqualTo(expected);
   }
 
-  @Test
-  void aMalformedExpressionIsNamed() {
-    assertThatThrownBy(() -> new Expressions(List.of("por fin"))).hasMessageContaining("por fin");
-    assertThatThrownBy(() -> new Expressions(List.of("[a] = b"))).hasMessageContaining("[a]");
-  }
-
   @Property(tries = 300, seed = "1")
   void hintsAndRewritesStayInOrderAndApart(@ForAll("sentences") String sentence) {
     Annotations notes = annotate(sentence);
@@ -201,9 +179,10 @@ class AnnotationsTest {
       done = rewrite.end();
       assertThat(notes.hints()).noneMatch(h -> rewrite.start() < h.at() && h.at() < rewrite.end());
     }
-    assertThat(done).isLessThanOrEqualTo(sentence.length());
+    assertThat(done).isLessThanOrEqualTo(Respelling.of(sentence, List.of()).text().length());
     assertThat(notes.hints().stream().map(Insertion::at).toList()).isSorted();
-    Source source = READER.read(sentence, List.of(), Withheld.NOTHING);
+    Source source = READER.read(sentence, List.of(sentence), List.of(), Withheld.NOTHING);
+    assertThat(source.expectations()).allMatch(part -> part.end() <= sentence.length());
     assertThat(source.marks().length()).isEqualTo(source.ids().length());
   }
 
@@ -212,15 +191,16 @@ class AnnotationsTest {
     return Arbitraries.of(
             ("no No tenga tiene mucho frío dos mil millones de del por ciento favor años EE. UU. sin"
                     + " embargo a. C. , . ? \" ( 3 1º se da cuenta Juan Flores y medio hace que"
-                    + " las nueve cuarto el día desde me duele cabeza cuanto más vivo ¿")
+                    + " las nueve cuarto el día desde me duele cabeza cuanto más vivo ¿ xq dra. manana")
                 .split(" ", -1))
         .list()
         .ofMaxSize(12)
         .map(words -> String.join(" ", words));
   }
 
-  private static Annotations annotate(String sentence) {
-    return new Annotations(READER, sentence, List.of(), Withheld.NOTHING);
+  private static Annotations annotate(String sentence, String... verbatim) {
+    List<String> kept = List.of(verbatim);
+    return new Annotations(READER, Respelling.of(sentence, kept), kept, Withheld.NOTHING);
   }
 
   private static List<String> told(String sentence) {

@@ -4,7 +4,6 @@ import dev.llano.Precision;
 import dev.llano.inference.internal.TinyCheckpoint;
 import dev.llano.inference.internal.importer.Adapter;
 import dev.llano.inference.internal.model.ModelFolder;
-import dev.llano.inference.internal.model.Ports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,12 +64,13 @@ abstract class StoreFixture {
   }
 
   private Adapter adapter() {
-    float[] marks = new float[Ports.MARK_COUNT * 32];
+    float[] marks = new float[Adapter.markCount(1) * 32];
     Arrays.fill(marks, adapterSeed);
     return new Adapter(
         adapterBase,
+        1,
         Map.of(),
-        Map.of(Adapter.MARKS, new Adapter.Matrix(Ports.MARK_COUNT, 32, marks)));
+        Map.of(Adapter.MARKS, new Adapter.Matrix(Adapter.markCount(1), 32, marks)));
   }
 
   ModelFolder open(String model) {

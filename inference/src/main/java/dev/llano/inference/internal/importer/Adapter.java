@@ -24,13 +24,15 @@ import java.util.TreeMap;
  *
  * <p>It is stored as a safetensors file of 16-bit floats. A weight {@code W} becomes {@code W +
  * W.up · W.down}; {@code hint_marks} has a row for each mark. The metadata holds {@code
- * formatVersion}, {@code base} and {@code tags}.
+ * formatVersion}, {@code base}, {@code hintFormat} (1 if absent) and {@code tags}.
  *
  * @param base the SHA-256 of the weights that it was trained on
+ * @param hintFormat the version of the hints that it has learnt to read
  * @param tags the source id that asks for each level; empty if it has no tags
  * @param matrices by name
  */
-public record Adapter(String base, Map<String, Integer> tags, Map<String, Matrix> matrices) {
+public record Adapter(
+    String base, int hintFormat, Map<String, Integer> tags, Map<String, Matrix> matrices) {
   /** Its name in a model folder. */
   public static final String FILE = "adapter.safetensors";
 
@@ -42,6 +44,9 @@ public record Adapter(String base, Map<String, Integer> tags, Map<String, Matrix
 
   /** After a weight's name, names its factor [out, rank]. */
   public static final String UP = ".up";
+
+  /** The version of the hints that training gives. */
+  public static final int HINT_FORMAT = 2;
 
   private static final int FORMAT_VERSION = 1;
   private static final String METADATA = "__metadata__";
@@ -59,6 +64,21 @@ public record Adapter(String base, Map<String, Integer> tags, Map<String, Matrix
     matrices = ImmutableSortedMap.copyOf(matrices);
   }
 
+  /** Returns how many kinds of mark a format of hints has. Each format keeps those of the last. */
+  public static int markCount(int hintFormat) {
+    return hintFormat == 1 ? 10 : 15;
+  }
+
+  /** Refuses a file whose hints are newer than any that this version can give. */
+  public static void checkHintFormat(Path file, int hintFormat) {
+    if (hintFormat > HINT_FORMAT) {
+      throw new ModelException(
+          Problem.TOO_NEW,
+          "%s needs hints of format %d, and this Llano gives up to %d. Upgrade Llano."
+              .formatted(file, hintFormat, HINT_FORMAT));
+    }
+  }
+
   /** Reads an adapter's file. */
   public static Adapter read(Path file) throws IOException {
     try (SafetensorsFile tensors = new SafetensorsFile(file)) {
@@ -73,6 +93,8 @@ public record Adapter(String base, Map<String, Integer> tags, Map<String, Matrix
       if (version < 1 || !tensors.contains(MARKS)) {
         throw new ModelException(Problem.CORRUPT, file + " is not an adapter that Llano trained.");
       }
+      int hintFormat = metadata.path("hintFormat").asInt(1);
+      checkHintFormat(file, hintFormat);
       Map<String, Matrix> matrices = new TreeMap<>();
       for (Map.Entry<String, JsonNode> entry : tensors.header().properties()) {
         if (!entry.getKey().equals(METADATA)) {
@@ -82,7 +104,8 @@ public record Adapter(String base, Map<String, Integer> tags, Map<String, Matrix
           matrices.put(entry.getKey(), new Matrix(rows, columns, values));
         }
       }
-      return new Adapter(metadata.path("base").asText(), tags(metadata, file), matrices);
+      return new Adapter(
+          metadata.path("base").asText(), hintFormat, tags(metadata, file), matrices);
     }
   }
 
@@ -94,6 +117,7 @@ public record Adapter(String base, Map<String, Integer> tags, Map<String, Matrix
         .putObject(METADATA)
         .put("formatVersion", Integer.toString(FORMAT_VERSION))
         .put("base", base)
+        .put("hintFormat", Integer.toString(hintFormat))
         .put("tags", Joiner.on(' ').withKeyValueSeparator('=').join(tags));
     int size = 0;
     for (Map.Entry<String, Matrix> entry : matrices.entrySet()) {

@@ -68,8 +68,7 @@ public record CheckpointImporter(
           Files.write(folder.resolve(Ports.SEARCH_GRAPH), search.toBytes());
         }
       }
-      return ModelFolder.seal(
-          folder, manifest(family, adapter == null ? Map.of() : adapter.tags()));
+      return ModelFolder.seal(folder, manifest(family, adapter));
     } catch (UncheckedIOException e) {
       throw new IOException(e.getMessage(), e);
     }
@@ -98,7 +97,8 @@ public record CheckpointImporter(
     };
   }
 
-  private Manifest manifest(Family family, Map<String, Integer> tags) {
+  private Manifest manifest(Family family, @Nullable Adapter adapter) {
+    Map<String, Integer> tags = adapter == null ? Map.of() : adapter.tags();
     Map<String, Manifest.Control> levels = new HashMap<>();
     tags.forEach(
         (level, id) -> levels.put(level, new Manifest.Control(DECODER, List.of(id), false)));
@@ -115,6 +115,7 @@ public record CheckpointImporter(
         family.tokens(),
         family.prompt(),
         features,
+        adapter == null ? 0 : adapter.hintFormat(),
         ENCODER,
         levels);
   }

@@ -73,8 +73,9 @@ public final class T5 implements Family {
         graph.op("Add", stack.positionBias(positions, positions, true), attention.bias(mask, 1, 2));
 
     String x = stack.embed(ids); // [R, width]
-    if (tensors.contains(Adapter.MARKS)) {
-      x = graph.op("Add", x, stack.embedMarks(graph.input(Ports.HINT_MARKS, INT64, "S", "T")));
+    if (tensors instanceof AdaptedTensors adapted) {
+      String marks = graph.input(Ports.HINT_MARKS, INT64, "S", "T");
+      x = graph.op("Add", x, stack.embedMarks(marks, adapted.adapter().hintFormat()));
     }
     for (int layer = 0; layer < config.size("num_layers"); layer++) {
       String block = "encoder.block." + layer + ".layer.";
@@ -170,10 +171,11 @@ public final class T5 implements Family {
       return matrices.embed(flat, EMBEDDINGS, vocabulary, width);
     }
 
-    String embedMarks(String marks) {
-      float[] vectors = tensors.read(Adapter.MARKS, Ports.MARK_COUNT, width);
+    String embedMarks(String marks, int hintFormat) {
+      int count = Adapter.markCount(hintFormat);
+      float[] vectors = tensors.read(Adapter.MARKS, count, width);
       String flat = attention.pack(graph.reshape(marks, -1));
-      return graph.op("Gather", graph.floats(vectors, Ports.MARK_COUNT, width), flat);
+      return graph.op("Gather", graph.floats(vectors, count, width), flat);
     }
 
     String norm(String x, String name) {

@@ -22,6 +22,7 @@ import java.util.TreeSet;
  * @param tokens the special ids and the limits
  * @param prompt text put before every source sentence; may be empty
  * @param features the aids that apply to this model
+ * @param hintFormat the version of the hints that it reads, or 0 if it has no {@link Feature#HINTS}
  * @param encoder the encoder graph's file
  * @param levels how each level is asked for, by the level's name, such as {@code VERY_SIMPLE}
  */
@@ -35,6 +36,7 @@ public record Manifest(
     Tokens tokens,
     String prompt,
     Set<Feature> features,
+    int hintFormat,
     String encoder,
     Map<String, Control> levels) {
 

@@ -78,8 +78,12 @@ public record ModelFolder(Path path, Manifest manifest, Map<String, Checksum> fi
           checksum.putIfAbsent("crc32c", checksum.textNode(""));
         }
       }
+      String modelSha256 = sha256(tree.path("model"));
+      if (tree.get("model") instanceof ObjectNode model && !model.has("hintFormat")) {
+        model.put("hintFormat", model.path("features").toString().contains("\"HINTS\"") ? 1 : 0);
+      }
       Stored stored = JSON.treeToValue(tree, Stored.class);
-      if (!sha256(tree.get("model")).equals(stored.modelSha256())) {
+      if (!modelSha256.equals(stored.modelSha256())) {
         throw corrupt(file, "its model object does not match modelSha256");
       }
       for (String name : stored.model().files()) {

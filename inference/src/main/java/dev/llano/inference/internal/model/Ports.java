@@ -15,9 +15,6 @@ public final class Ports {
   /** Optional encoder input: int64 [S, T], 0 for the source's own tokens, or a kind of hint. */
   public static final String HINT_MARKS = "hint_marks";
 
-  /** How many values {@link #HINT_MARKS} can hold. */
-  public static final int MARK_COUNT = 10;
-
   /** Starts the name of each encoder output [S, ...] that is a decoder input. */
   public static final String MEMORY = "memory_";
 

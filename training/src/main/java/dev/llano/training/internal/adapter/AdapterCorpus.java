@@ -25,7 +25,7 @@ public record AdapterCorpus(Examples training, Examples validation, Map<String, 
   /** At most one pair in this many is held out of a small corpus. */
   private static final int HELD_OUT_EVERY = 10;
 
-  private record Tagged(SentencePair pair, List<Integer> tags) {}
+  private record Tagged(Lesson lesson, List<Integer> tags) {}
 
   private record Listed(List<Tagged> pairs, PairReader reader) implements Examples {
     @Override
@@ -36,7 +36,7 @@ public record AdapterCorpus(Examples training, Examples validation, Map<String, 
     @Override
     public Example get(long number, long seed) {
       Tagged tagged = pairs.get(Math.toIntExact(number));
-      return reader.example(tagged.pair(), tagged.tags(), seed);
+      return reader.example(tagged.lesson(), tagged.tags(), seed);
     }
   }
 
@@ -48,20 +48,18 @@ public record AdapterCorpus(Examples training, Examples validation, Map<String, 
       ToDoubleFunction<String> scorer) {
     AdapterConfig.Data data = config.data();
     Sampler sampler = new Sampler(reader, config.seed());
-    List<SentencePair> pairs = sampler.draw(data.corpus().open(), data.shares(), data.pairs());
-    List<SentencePair> held;
+    List<Lesson> pairs = sampler.draw(data);
+    List<Lesson> held;
     if (data.validation().isEmpty()) {
       int count = Math.min(data.heldOut(), Math.max(1, pairs.size() / HELD_OUT_EVERY));
       held = pairs.subList(0, Math.min(count, pairs.size()));
       pairs = pairs.subList(held.size(), pairs.size());
     } else {
-      held =
-          new Sampler(reader, config.seed())
-              .draw(data.validation().open(), Map.of(), data.heldOut());
+      held = new Sampler(reader, config.seed()).drawAny(data.validation().open(), data.heldOut());
     }
 
     Tagger tagger = new Tagger(config, coding, scorer, sampler.dropped());
-    pairs.forEach(tagger::learn);
+    pairs.forEach(lesson -> tagger.learn(lesson.pair()));
     List<Tagged> training = tagger.tag(pairs, true);
     List<Tagged> validation = tagger.tag(held, false);
     if (training.isEmpty() || validation.isEmpty()) {
@@ -99,9 +97,10 @@ public record AdapterCorpus(Examples training, Examples validation, Map<String, 
       }
     }
 
-    List<Tagged> tag(List<SentencePair> pairs, boolean oversampled) {
+    List<Tagged> tag(List<Lesson> lessons, boolean oversampled) {
       List<Tagged> tagged = new ArrayList<>();
-      for (SentencePair pair : pairs) {
+      for (Lesson lesson : lessons) {
+        SentencePair pair = lesson.pair();
         float score = (float) scorer.applyAsDouble(pair.target());
         if (Float.isNaN(score)) {
           dropped.merge("no score", 1L, Long::sum);
@@ -110,7 +109,7 @@ public record AdapterCorpus(Examples training, Examples validation, Map<String, 
         double rank = ranking.rank(key(pair, score), length(pair));
         Level level = selection.level(rank);
         int copies = oversampled ? selection.copies(rank) : 1;
-        tagged.addAll(Collections.nCopies(copies, new Tagged(pair, coding.tags(level))));
+        tagged.addAll(Collections.nCopies(copies, new Tagged(lesson, coding.tags(level))));
       }
       return tagged;
     }

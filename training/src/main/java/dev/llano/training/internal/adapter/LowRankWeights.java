@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.llano.LlanoException;
 import dev.llano.inference.internal.importer.Adapter;
-import dev.llano.inference.internal.model.Ports;
 import dev.llano.training.internal.tensor.Backend;
 import dev.llano.training.internal.tensor.Parameters;
 import dev.llano.training.internal.tensor.Parameters.Parameter;
 import dev.llano.training.internal.tensor.Scope;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -39,7 +39,7 @@ final class LowRankWeights {
       declare(name + Adapter.UP, layer.out(), RANK, 0, UP_GAIN * base.magnitude(name));
     }
     double markGain = MARK_GAIN * base.magnitude(T5Shape.EMBEDDINGS);
-    declare(Adapter.MARKS, Ports.MARK_COUNT, shape.width(), 0, markGain);
+    declare(Adapter.MARKS, Adapter.markCount(Adapter.HINT_FORMAT), shape.width(), 0, markGain);
     parameters.allocate(backend, seed);
   }
 
@@ -56,7 +56,11 @@ final class LowRankWeights {
             throw new LlanoException("The adapter to start from lacks " + name);
           }
           try (Scope scope = new Scope()) {
-            scaled.parameter().value().set(matrix.values()).multiply(1 / scaled.gain());
+            var value = scaled.parameter().value();
+            // Marks that its format of hints lacked start at zero.
+            int size =
+                name.equals(Adapter.MARKS) ? value.size(0) * value.size(1) : matrix.values().length;
+            value.set(Arrays.copyOf(matrix.values(), size)).multiply(1 / scaled.gain());
           }
         });
   }

@@ -2,13 +2,13 @@ package dev.llano.training.internal.adapter;
 
 import com.google.common.primitives.Ints;
 import dev.llano.internal.guard.Evidence;
+import dev.llano.internal.lexicon.Word;
 import dev.llano.internal.lexicon.WordLists;
 import dev.llano.internal.source.Expectation;
 import dev.llano.internal.source.Source;
 import dev.llano.internal.source.SourceReader;
 import dev.llano.internal.source.Withheld;
-import dev.llano.internal.source.Word;
-import dev.llano.internal.text.PlainPunctuation;
+import dev.llano.internal.text.ModelInput;
 import dev.llano.training.corpus.SentencePair;
 import dev.llano.training.internal.config.AdapterConfig;
 import dev.llano.training.internal.data.Example;
@@ -16,25 +16,40 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Turns a sentence pair into ids, with the hints that its Spanish would get in translation. */
 public record PairReader(SourceReader reader, T5Shape shape, AdapterConfig.Data data) {
   private static final int MOST_TOKENS = 512;
 
-  /** Gives both sides the punctuation that the model meets in translation. */
-  static SentencePair tidy(SentencePair pair) {
-    return new SentencePair(PlainPunctuation.of(pair.source()), PlainPunctuation.of(pair.target()));
+  /** Prepares a pair as a sentence is prepared in translation. */
+  Lesson prepare(SentencePair pair, List<String> before, boolean inLexicon) {
+    ModelInput spanish = ModelInput.of(pair.source(), reader.folding()::carries);
+    String english = ModelInput.withPlainPunctuation(pair.target());
+    if (!spanish.text().contains("\"")) { // A dash that opens speech is copied, and not translated.
+      english = english.replaceFirst("^\"([^\"]+)\"$", "$1");
+    }
+    return new Lesson(
+        new SentencePair(spanish.text(), english), before, spanish.verbatim(), inLexicon);
   }
 
-  /** Returns why a tidied pair would teach the model something wrong, if it would. */
-  Optional<String> fault(SentencePair pair) {
+  /**
+   * Returns why a lesson would teach the model something wrong, if it would.
+   *
+   * @param trusted whether its English is known to be faithful, however free
+   */
+  Optional<String> fault(Lesson lesson, boolean trusted) {
+    SentencePair pair = lesson.pair();
+    if (pair.source().isEmpty() || !lesson.verbatim().stream().allMatch(pair.target()::contains)) {
+      return Optional.of("a figure, term or link that the English lacks");
+    }
     if (Math.max(words(pair.source()), words(pair.target())) > data.maxLength()) {
       return Optional.of("longer than data.max_length");
     }
-    if (words(pair.target()) < data.minLengthRatio() * words(pair.source())) {
+    if (!trusted && words(pair.target()) < data.minLengthRatio() * words(pair.source())) {
       return Optional.of("below data.min_length_ratio");
     }
-    Source source = read(pair, pair.source(), List.of());
+    Source source = read(lesson, pair.source(), List.of());
     int[] target = target(pair.target());
     int unknown = reader.tokenizer().unknownId();
     if (source.ids().contains(unknown) || Ints.contains(target, unknown)) {
@@ -43,17 +58,18 @@ public record PairReader(SourceReader reader, T5Shape shape, AdapterConfig.Data 
     if (Math.max(source.ids().length(), target.length) >= MOST_TOKENS) {
       return Optional.of("longer than the model's limit");
     }
-    if (data.minCoverage() > 0 && !isFaithful(pair, source)) {
+    if (!trusted && data.minCoverage() > 0 && !isFaithful(pair, source)) {
       return Optional.of("below data.min_coverage");
     }
     return Optional.empty();
   }
 
-  /** Returns a tidied pair's ids. The seed decides how it is varied. */
-  Example example(SentencePair pair, List<Integer> tags, long seed) {
+  /** Returns a lesson's ids. The seed decides how it is varied. */
+  Example example(Lesson lesson, List<Integer> tags, long seed) {
+    SentencePair pair = lesson.pair();
     Variation varied =
-        Variation.of(pair, read(pair, pair.source(), List.of()).expectations(), seed);
-    Source source = read(pair, varied.spanish(), varied.verbatim());
+        Variation.of(pair, read(lesson, pair.source(), List.of()).expectations(), seed);
+    Source source = read(lesson, varied.spanish(), varied.verbatim());
     Source whole = source.followedBy(tags).followedBy(List.of(shape.end()));
     int[] tokens =
         IntStream.range(0, whole.ids().length())
@@ -96,9 +112,12 @@ public record PairReader(SourceReader reader, T5Shape shape, AdapterConfig.Data 
     return text.chars().filter(c -> "0123456789\"()?".indexOf(c) >= 0).sorted().boxed().toList();
   }
 
-  private Source read(SentencePair pair, String spanish, List<String> verbatim) {
-    Withheld withheld = data.inLexicon() ? Withheld.pairWith(pair.target()) : Withheld.NOTHING;
-    return reader.read(spanish, verbatim, withheld);
+  private Source read(Lesson lesson, String spanish, List<String> moreVerbatim) {
+    Withheld withheld =
+        lesson.inLexicon() ? Withheld.pairWith(lesson.pair().target()) : Withheld.NOTHING;
+    List<String> verbatim =
+        Stream.concat(lesson.verbatim().stream(), moreVerbatim.stream()).toList();
+    return reader.read(spanish, lesson.before(), verbatim, withheld);
   }
 
   private int[] target(String english) {

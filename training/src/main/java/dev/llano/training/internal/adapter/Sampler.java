@@ -6,12 +6,13 @@ import static java.util.Comparator.comparingLong;
 import com.google.common.hash.Hashing;
 import dev.llano.training.corpus.ParallelCorpus;
 import dev.llano.training.corpus.SentencePair;
+import dev.llano.training.internal.config.AdapterConfig;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
@@ -25,7 +26,7 @@ final class Sampler {
 
   private static final String OTHER_FILES = "";
 
-  private record Drawn(long lot, SentencePair pair) {}
+  private record Drawn<T>(long lot, T item) {}
 
   private final PairReader reader;
   private final int seed;
@@ -41,13 +42,45 @@ final class Sampler {
     return dropped;
   }
 
-  /**
-   * Returns up to {@code count} tidied pairs in random order.
-   *
-   * @param shares the percentage for the files whose names start with each key; the other files
-   *     share what is left
-   */
-  List<SentencePair> draw(List<ParallelCorpus> corpora, Map<String, Double> shares, int count) {
+  /** Returns the lessons that a config asks for, from its corpus and its documents, shuffled. */
+  List<Lesson> draw(AdapterConfig.Data data) {
+    List<Drawn<Lesson>> drawn = draw(data.corpus().open(), data.shares(), data.pairs());
+    drawn.addAll(drawDocuments(data.documents().files(), data.documentPairs()));
+    return shuffled(drawn);
+  }
+
+  /** Returns up to {@code count} lessons from some corpora, shuffled. */
+  List<Lesson> drawAny(List<ParallelCorpus> corpora, int count) {
+    return shuffled(draw(corpora, Map.of(), count));
+  }
+
+  /** A file's lots are the lower the larger it is, so the order needs lots of its own. */
+  private static List<Lesson> shuffled(List<Drawn<Lesson>> drawn) {
+    drawn.sort(comparingLong(one -> Long.reverse(one.lot())));
+    return drawn.stream().map(Drawn::item).toList();
+  }
+
+  private List<Drawn<Lesson>> drawDocuments(List<Path> files, int count) {
+    List<Drawn<Lesson>> sound = new ArrayList<>();
+    for (Path file : files) {
+      Documents.forEach(
+          file,
+          (pair, before) -> keep(lot(pair), reader.prepare(pair, before, false), true, sound));
+    }
+    sound.sort(comparingLong(Drawn::lot));
+    drop("repeated or not drawn", sound.size() - count);
+    return sound.subList(0, Math.min(count, sound.size()));
+  }
+
+  private void keep(long lot, Lesson lesson, boolean trusted, List<Drawn<Lesson>> sound) {
+    reader
+        .fault(lesson, trusted)
+        .ifPresentOrElse(why -> drop(why, 1), () -> sound.add(new Drawn<>(lot, lesson)));
+  }
+
+  /** Files whose names start with a key of {@code shares} get that percentage; others, the rest. */
+  private List<Drawn<Lesson>> draw(
+      List<ParallelCorpus> corpora, Map<String, Double> shares, int count) {
     Map<String, List<ParallelCorpus>> groups = new LinkedHashMap<>();
     for (ParallelCorpus corpus : corpora) {
       String name = String.valueOf(corpus.files().get(0).getFileName());
@@ -60,24 +93,22 @@ final class Sampler {
     }
     double left =
         100 - groups.keySet().stream().mapToDouble(g -> shares.getOrDefault(g, 0.0)).sum();
-    List<Drawn> drawn = new ArrayList<>();
+    List<Drawn<Lesson>> drawn = new ArrayList<>();
     groups.forEach(
         (group, members) ->
             drawn.addAll(
                 draw(members, Math.round(count * shares.getOrDefault(group, left) / 100))));
-    // A file's lots are the lower the larger it is, so the order needs lots of its own.
-    drawn.sort(comparingLong(one -> Long.reverse(one.lot())));
-    return drawn.stream().map(Drawn::pair).toList();
+    return drawn;
   }
 
-  private List<Drawn> draw(List<ParallelCorpus> corpora, long count) {
-    TreeSet<Drawn> lowest = new TreeSet<>(comparingLong(Drawn::lot));
+  private List<Drawn<Lesson>> draw(List<ParallelCorpus> corpora, long count) {
+    TreeSet<Drawn<SentencePair>> lowest = new TreeSet<>(comparingLong(Drawn::lot));
     long unused = 0;
     for (ParallelCorpus corpus : corpora) {
       ParallelCorpus.Tally tally =
           corpus.forEach(
               pair -> {
-                lowest.add(new Drawn(lot(pair), pair));
+                lowest.add(new Drawn<>(lot(pair), pair));
                 if (lowest.size() > SPARE * count) {
                   lowest.pollLast();
                 }
@@ -87,13 +118,12 @@ final class Sampler {
           .dropped()
           .forEach((why, n) -> drop(why.name().toLowerCase(Locale.ROOT).replace('_', ' '), n));
     }
-    List<Drawn> sound = new ArrayList<>();
+    List<Drawn<Lesson>> sound = new ArrayList<>();
     for (; sound.size() < count && !lowest.isEmpty(); unused--) {
-      Drawn next = lowest.first();
+      Drawn<SentencePair> next = lowest.first();
       lowest.remove(next);
-      SentencePair pair = PairReader.tidy(next.pair());
-      Optional<String> fault = reader.fault(pair);
-      fault.ifPresentOrElse(why -> drop(why, 1), () -> sound.add(new Drawn(next.lot(), pair)));
+      Lesson lesson = reader.prepare(next.item(), List.of(), reader.data().inLexicon());
+      keep(next.lot(), lesson, false, sound);
     }
     drop("repeated or not drawn", unused);
     return sound;

@@ -1,8 +1,8 @@
 package dev.llano.training.internal.adapter;
 
+import dev.llano.internal.lexicon.Word;
 import dev.llano.internal.lexicon.WordLists;
 import dev.llano.internal.source.Expectation;
-import dev.llano.internal.source.Word;
 import dev.llano.training.corpus.SentencePair;
 import java.util.ArrayList;
 import java.util.List;

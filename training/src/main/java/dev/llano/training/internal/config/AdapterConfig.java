@@ -2,6 +2,7 @@ package dev.llano.training.internal.config;
 
 import dev.llano.Precision;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,8 @@ public record AdapterConfig(
    * @param minCoverage the least share of each side's content words that the other accounts for
    * @param minLengthRatio the fewest English words for each Spanish one
    * @param inLexicon whether the lexicon was learnt from this corpus
+   * @param documents files whose pairs come in whole documents, and so teach the use of context
+   * @param documentPairs the most that are drawn from those
    */
   public record Data(
       CorpusSource corpus,
@@ -52,6 +55,8 @@ public record AdapterConfig(
       double minCoverage,
       double minLengthRatio,
       boolean inLexicon,
+      CorpusSource documents,
+      int documentPairs,
       CorpusSource validation,
       int heldOut) {}
 
@@ -73,7 +78,7 @@ public record AdapterConfig(
     UpdateConfig updates = UpdateConfig.read(settings);
     RunConfig run = RunConfig.read(settings);
     settings.require(
-        !data.corpus().isEmpty(),
+        !data.corpus().isEmpty() || !data.documents().isEmpty(),
         "no corpus is given. Pass --corpus, or set data.corpus, or data.source and data.target");
     settings.require(
         checkpoint == null || start == Start.BASE,
@@ -91,6 +96,12 @@ public record AdapterConfig(
     identity.keySet().removeIf(key -> key.startsWith("run.") || key.equals("training.steps"));
     identity.put("run.processes", Integer.toString(run.processes()));
     identity.put("data.corpus", data.corpus().describe());
+    identity.remove("data.documents");
+    if (data.documents().isEmpty()) {
+      identity.remove("data.document_pairs");
+    } else {
+      identity.put("data.documents", data.documents().describe());
+    }
     identity.put("data.shares", data.shares().toString());
     identity.put("validation.corpus", data.validation().describe());
     identity.put("adapter.checkpoint", checkpoint == null ? "" : "" + checkpoint.getFileName());
@@ -116,6 +127,8 @@ public record AdapterConfig(
         settings.number("data.min_coverage", 0, 0, 1),
         settings.number("data.min_length_ratio", 0, 0, 1),
         settings.flag("data.in_lexicon", false),
+        new CorpusSource(settings.paths("data.documents"), List.of(), List.of()),
+        settings.integer("data.document_pairs", 50_000, 1, 1_000_000),
         CorpusSource.read(settings, "validation"),
         settings.integer("validation.held_out", 200, 1, 100_000));
   }

@@ -36,11 +36,16 @@ public record CorpusSource(List<Path> tsv, List<Path> sources, List<Path> target
   /** Checks that every file can be read and that aligned files are equally long. */
   public List<ParallelCorpus> open() {
     List<ParallelCorpus> corpora = new ArrayList<>();
-    tsv.forEach(path -> expand(path).forEach(file -> corpora.add(ParallelCorpus.tsv(file))));
+    files().forEach(file -> corpora.add(ParallelCorpus.tsv(file)));
     for (int i = 0; i < sources.size(); i++) {
       corpora.add(ParallelCorpus.aligned(sources.get(i), targets.get(i)));
     }
     return corpora;
+  }
+
+  /** Returns the TSV files, with those of each folder. */
+  public List<Path> files() {
+    return tsv.stream().flatMap(path -> expand(path).stream()).toList();
   }
 
   /** Returns each file's name and size, which tell one corpus from another wherever it lies. */

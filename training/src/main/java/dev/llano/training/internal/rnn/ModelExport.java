@@ -58,6 +58,7 @@ public record ModelExport(
                 maxLength),
             "",
             Set.of(),
+            0,
             ENCODER,
             levels));
   }

@@ -13,7 +13,6 @@ import dev.llano.inference.internal.importer.Config;
 import dev.llano.inference.internal.importer.Tensors;
 import dev.llano.inference.internal.importer.WeightType;
 import dev.llano.inference.internal.model.ModelFolder;
-import dev.llano.inference.internal.model.Ports;
 import dev.llano.inference.internal.runtime.Network;
 import dev.llano.inference.internal.runtime.Provider;
 import dev.llano.inference.internal.search.Decoding;
@@ -51,7 +50,7 @@ class AdapterModelTest {
       disturb(model);
       Path file = scratch.resolve(Adapter.FILE);
       try (OutputStream out = Files.newOutputStream(file)) {
-        new Adapter("tiny", Map.of(), model.matrices()).write(out);
+        new Adapter("tiny", Adapter.HINT_FORMAT, Map.of(), model.matrices()).write(out);
       }
       ModelFolder folder =
           new CheckpointImporter("tiny", "", WeightType.FP32, Set.of())
@@ -103,7 +102,7 @@ class AdapterModelTest {
       AdapterModel earlier = model(CPU);
       disturb(earlier);
       AdapterModel later = model(CPU);
-      later.startFrom(new Adapter("tiny", Map.of(), earlier.matrices()));
+      later.startFrom(new Adapter("tiny", Adapter.HINT_FORMAT, Map.of(), earlier.matrices()));
       assertThat(later.loss(BATCH)).isCloseTo(earlier.loss(BATCH), within(1e-3));
     }
   }
@@ -145,7 +144,9 @@ class AdapterModelTest {
   private static Example example(int seed, int sourceLength, int targetLength) {
     Random random = new Random(seed);
     int[] source = new int[sourceLength];
-    Arrays.setAll(source, i -> random.nextInt(3, 90) + SIZE * random.nextInt(Ports.MARK_COUNT));
+    Arrays.setAll(
+        source,
+        i -> random.nextInt(3, 90) + SIZE * random.nextInt(Adapter.markCount(Adapter.HINT_FORMAT)));
     return new Example(source, random.ints(targetLength, 3, 90).toArray(), 0, seed);
   }
 }

@@ -1,9 +1,11 @@
-package dev.llano.internal.source;
+package dev.llano.internal.lexicon;
 
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * A run of letters, a run of digits, or one of the marks that a translation must keep.
@@ -19,6 +21,12 @@ public record Word(int start, String text) {
       Pattern.compile("\\p{L}++(?:'\\p{L}++)?|[0-9]++|[" + MARKS + "]");
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
 
+  private static final Map<Integer, String> SPECIAL =
+      WordLists.pairs("¿: ¡: ł:l Ł:L ø:o Ø:O đ:d Đ:D ð:d þ:th Þ:Th æ:ae Æ:Ae œ:oe Œ:Oe ı:i ß:ss")
+          .entrySet()
+          .stream()
+          .collect(Collectors.toMap(pair -> pair.getKey().codePointAt(0), Map.Entry::getValue));
+
   /** Returns the words of a sentence in either language. */
   public static List<Word> in(String sentence) {
     return PATTERN.matcher(sentence).results().map(m -> new Word(m.start(), m.group())).toList();
@@ -28,10 +36,23 @@ public record Word(int start, String text) {
   public static String plain(String word) {
     String lower = word.toLowerCase(Locale.ROOT);
     String bare = lower.endsWith("'s") ? lower.substring(0, lower.length() - 2) : lower;
-    return bare.chars().allMatch(c -> c < 128) ? bare : Folding.plain(unaccented(bare));
+    return bare.chars().allMatch(c -> c < 128) ? bare : folded(bare);
   }
 
-  static String unaccented(String text) {
+  /** Returns a text in plain Latin letters, as far as its letters have such forms. */
+  public static String folded(String text) {
+    return unaccented(text)
+        .codePoints()
+        .mapToObj(c -> SPECIAL.getOrDefault(c, Character.toString(c)))
+        .collect(Collectors.joining());
+  }
+
+  /** Whether a character has a plain form other than itself without an accent. */
+  public static boolean foldsSpecially(int codePoint) {
+    return SPECIAL.containsKey(codePoint);
+  }
+
+  private static String unaccented(String text) {
     return ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
   }
 
@@ -44,15 +65,15 @@ public record Word(int start, String text) {
     return start + text.length();
   }
 
-  String lower() {
+  public String lower() {
     return text.toLowerCase(Locale.ROOT);
   }
 
-  boolean isLetters() {
+  public boolean isLetters() {
     return Character.isLetter(text.codePointAt(0));
   }
 
-  boolean isCapitalised() {
+  public boolean isCapitalised() {
     return Character.isUpperCase(text.codePointAt(0));
   }
 }

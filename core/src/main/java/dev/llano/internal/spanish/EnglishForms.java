@@ -1,0 +1,70 @@
+package dev.llano.internal.spanish;
+
+import dev.llano.internal.lexicon.Analysis;
+import dev.llano.internal.lexicon.Inflection;
+import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.lexicon.PartOfSpeech;
+import dev.llano.internal.lexicon.WordLists;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Gives a sense's English the tense, person or number of its Spanish word. */
+public final class EnglishForms {
+  private static final Set<String> INVARIABLE =
+      WordLists.set("must should may might could would will not never again ago there just");
+  private static final Pattern PLURAL_ALREADY =
+      Pattern.compile(".*(?:[^sui]s|people|children|men|teeth|feet|lice)|.* (?:of|in) .*");
+
+  /** A noun that the corpus has this often, and never in the plural, has none. */
+  private static final int WELL_SEEN = 20;
+
+  private EnglishForms() {}
+
+  public static String of(Definitions.Sense sense) {
+    return sense.inflects() ? of(sense.english(), sense.analysis()) : sense.english();
+  }
+
+  /** Inflects a noun or a verb, with the words that go with it. */
+  public static String of(String english, Analysis spanish) {
+    if (spanish.isVerb()) {
+      return conjugate(english, spanish);
+    }
+    if (!spanish.isNoun() || !spanish.isPlural() || PLURAL_ALREADY.matcher(english).matches()) {
+      return english;
+    }
+    String plural = Inflection.S.apply(english, PartOfSpeech.NOUN);
+    Lexicon lexicon = Lexicon.shipped();
+    boolean mass = lexicon.englishCount(english) >= WELL_SEEN && lexicon.englishCount(plural) == 0;
+    return mass ? english : plural;
+  }
+
+  private static String conjugate(String english, Analysis spanish) {
+    boolean third = spanish.person() == 3 && !spanish.isPlural();
+    boolean first = spanish.person() == 1 && !spanish.isPlural();
+    Inflection form =
+        switch (spanish.tense()) {
+          case PRESENT -> third ? Inflection.S : Inflection.BASE;
+          case PAST -> Inflection.PAST;
+          case GERUND -> Inflection.ING;
+          case PARTICIPLE -> Inflection.PARTICIPLE;
+          default -> Inflection.BASE;
+        };
+    String verb = english.replaceFirst(" .*", "");
+    String rest = english.substring(verb.length());
+    if (verb.equals("be")) {
+      return switch (spanish.tense()) {
+            case PRESENT -> third ? "is" : first ? "am" : "are";
+            case PAST -> third || first ? "was" : "were";
+            case GERUND -> "being";
+            case PARTICIPLE -> "been";
+            default -> "be";
+          }
+          + rest;
+    }
+    if (verb.equals("can")) {
+      return form == Inflection.PAST ? "could" + rest : english;
+    }
+    boolean fixed = INVARIABLE.contains(verb) || verb.contains("'") || english.equals("used to");
+    return fixed ? english : form.apply(english, PartOfSpeech.VERB);
+  }
+}

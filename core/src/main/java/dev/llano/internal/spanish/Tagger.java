@@ -1,0 +1,208 @@
+package dev.llano.internal.spanish;
+
+import dev.llano.internal.lexicon.Analysis;
+import dev.llano.internal.lexicon.Analysis.Tense;
+import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.lexicon.Morphology;
+import dev.llano.internal.lexicon.Word;
+import dev.llano.internal.lexicon.WordLists;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Weighs each word's analyses, by how common they are and by the words beside it. It rules none
+ * out, since the model that reads the hints has the last word.
+ */
+public final class Tagger {
+  private static final double FAVOURED = 12;
+  private static final double UNLIKELY = 0.03;
+  private static final Set<String> PRONOUNS = WordLists.set("me te se le les nos os");
+  private static final Set<String> BEFORE_VERBS = WordLists.set("no nunca yo tú vos usted él ella");
+  private static final Set<String> BEFORE_COMMANDS =
+      WordLists.set("y e o pero luego después entonces favor porfa mejor ahora primero");
+  private static final Set<String> INSIDE_COMMANDS = WordLists.set("no nunca ni tampoco siempre");
+
+  private static final Set<String> SUBORDINATORS =
+      WordLists.set(
+          """
+          que qué si cuando como donde quien quienes cual cuanto aunque mientras porque pues ojalá quizá
+          quizás vez apenas según tal
+          """);
+
+  /** The reflexive pronoun of each person, singular and plural. */
+  private static final List<String> REFLEXIVES = List.of("me", "nos", "te", "os", "se", "se");
+
+  private final Lexicon lexicon;
+  private final String sentence;
+  private final boolean unaccented;
+  private final List<Word> words;
+  private final List<Parse> parses = new ArrayList<>();
+
+  private Tagger(Respelling spelt, Lexicon lexicon) {
+    this.lexicon = lexicon;
+    this.sentence = spelt.text();
+    this.unaccented = spelt.unaccented();
+    this.words = Word.in(sentence);
+  }
+
+  /** Returns a parse for each of a sentence's {@link Word#in words}. */
+  public static List<Parse> parse(Respelling sentence, Lexicon lexicon) {
+    Tagger tagger = new Tagger(sentence, lexicon);
+    for (int i = 0; i < tagger.words.size(); i++) {
+      tagger.parses.add(tagger.parse(i));
+    }
+    return tagger.parses;
+  }
+
+  private Parse parse(int index) {
+    String form = words.get(index).lower();
+    Map<Analysis, Double> weights = priors(form);
+    if (unaccented) {
+      Spellings.accented(form).forEach(other -> weights.putAll(priors(other)));
+    }
+    boolean mayCommand = mayCommand(index);
+    weights.replaceAll((analysis, weight) -> weight * fit(analysis, index, mayCommand));
+    double total = weights.values().stream().mapToDouble(weight -> weight).sum();
+    Map<Analysis, Double> analyses = new LinkedHashMap<>();
+    weights.entrySet().stream()
+        .sorted(Map.Entry.<Analysis, Double>comparingByValue().reversed())
+        .forEach(entry -> analyses.put(entry.getKey(), entry.getValue() / total));
+    boolean reflexive =
+        analyses.keySet().stream()
+            .filter(Analysis::isVerb)
+            .limit(3)
+            .anyMatch(verb -> isReflexive(verb, index));
+    boolean independent = mayCommand || isIndependent(index);
+    return new Parse(words.get(index), analyses, joined(index), independent, reflexive);
+  }
+
+  /** Shares a form's count out. A verb's part is foretold by the count of its infinitive. */
+  private Map<Analysis, Double> priors(String form) {
+    List<Analysis> all = Morphology.of(form);
+    double count = lexicon.spanishCount(form) + 2;
+    double verbs = all.stream().filter(Analysis::isVerb).mapToDouble(this::weight).sum();
+    double others = all.stream().filter(it -> !it.isVerb()).mapToDouble(this::weight).sum();
+    double forVerbs = others == 0 ? count : Math.min(verbs, (others < 1 ? 0.98 : 0.85) * count);
+    Map<Analysis, Double> priors = new LinkedHashMap<>();
+    for (Analysis it : all) {
+      priors.put(it, weight(it) * (it.isVerb() ? forVerbs / verbs : (count - forVerbs) / others));
+    }
+    return priors;
+  }
+
+  private double weight(Analysis analysis) {
+    SenseDictionary senses = SenseDictionary.shipped();
+    boolean listed =
+        senses.parts(analysis.lemma()).contains(analysis.part())
+            || senses.parts(analysis.form()).contains(analysis.part());
+    if (!analysis.isVerb()) {
+      return analysis.isGrammar() ? 20 : listed ? 1 : 0.1;
+    }
+    double rate = analysis.isVoseo() ? 0.02 : analysis.person() % 3 == 0 ? 0.4 : 0.12;
+    boolean marked = analysis.tense() == Tense.IMPERATIVE || analysis.tense() == Tense.SUBJUNCTIVE;
+    return (lexicon.spanishCount(analysis.lemma()) + (listed ? 3 : 0.1)) * rate * (marked ? .3 : 1);
+  }
+
+  private double fit(Analysis analysis, int index, boolean mayCommand) {
+    String before = joined(index) ? words.get(index - 1).lower() : "";
+    String next = joined(index + 1) ? words.get(index + 1).lower() : "";
+    boolean finite = analysis.person() > 0;
+    double fit = 1;
+    if (analysis.tense() == Tense.IMPERATIVE) {
+      boolean barred = !mayCommand || PRONOUNS.contains(before) || before.equals("no");
+      fit = barred && analysis.clitics().isEmpty() ? UNLIKELY : 6;
+    }
+    if (analysis.tense() == Tense.PARTICIPLE
+        && (index == 0 || WordLists.DETERMINERS.contains(before))) {
+      fit /= 4;
+    }
+    if (WordLists.BEFORE_NOUNS.contains(before) || WordLists.PREPOSITIONS.contains(before)) {
+      return finite ? fit * UNLIKELY * UNLIKELY : fit;
+    }
+    if (WordLists.DETERMINERS.contains(before)) { // "La" is an article, unless a verb is due.
+      boolean pronoun = joined(index - 1) && callsForVerb(words.get(index - 2).lower());
+      boolean agrees = analysis.isNoun() && analysis.isPlural() == before.endsWith("s");
+      return pronoun && finite
+          ? fit * FAVOURED * FAVOURED
+          : !pronoun && agrees ? fit * FAVOURED : fit;
+    }
+    if (PRONOUNS.contains(before) || before.equals("lo")) {
+      boolean article =
+          before.equals("lo") && !(joined(index - 1) && callsForVerb(words.get(index - 2).lower()));
+      return finite ? fit * FAVOURED * (article ? 1 : FAVOURED * FAVOURED) : fit;
+    }
+    if (!before.isEmpty() && parses.get(index - 1).is(it -> it.lemma().equals("haber"))) {
+      return analysis.tense() == Tense.PARTICIPLE ? fit * FAVOURED * FAVOURED : fit;
+    }
+    boolean takesObject = WordLists.DETERMINERS.contains(next) || next.equals("que");
+    if (finite && !WordLists.SPANISH_GRAMMAR.contains(analysis.form())) {
+      boolean opens = mayCommand || SUBORDINATORS.contains(before);
+      fit *= BEFORE_VERBS.contains(before) ? FAVOURED * 4 : opens ? 4 : 1;
+      fit *= next.matches("yo|tú|usted") || (takesObject && opens) ? FAVOURED : takesObject ? 3 : 1;
+    }
+    boolean afterNoun = !before.isEmpty() && parses.get(index - 1).is(Analysis::isNoun);
+    return afterNoun && analysis.isNoun() ? fit / 4 : fit;
+  }
+
+  private static boolean callsForVerb(String word) {
+    return PRONOUNS.contains(word) || BEFORE_VERBS.contains(word);
+  }
+
+  private boolean mayCommand(int index) {
+    int first = index;
+    while (joined(first) && WordLists.CLITICS.contains(words.get(first - 1).lower())) {
+      first--;
+    }
+    boolean negated = joined(first) && INSIDE_COMMANDS.contains(words.get(first - 1).lower());
+    if (first < index && !negated) {
+      return false;
+    }
+    first -= negated ? 1 : 0;
+    return !isAsked(index)
+        && (!joined(first) || BEFORE_COMMANDS.contains(words.get(first - 1).lower()));
+  }
+
+  /** Whether nothing before a word calls for a subjunctive, so that one would be a command. */
+  private boolean isIndependent(int index) {
+    return !isAsked(index)
+        && words.subList(0, index).stream().noneMatch(it -> SUBORDINATORS.contains(it.lower()));
+  }
+
+  private boolean isAsked(int index) {
+    int mark = sentence.indexOf('?', words.get(index).end());
+    return mark >= 0 && sentence.lastIndexOf(',', mark) < words.get(index).start();
+  }
+
+  private boolean isReflexive(Analysis verb, int index) {
+    if (!verb.clitics().isEmpty()) {
+      String pronoun = verb.clitics().get(0);
+      int person = pronoun.charAt(2) - '0';
+      return pronoun.startsWith("PP3CN")
+          || (person < 3 && (verb.person() == 0 || verb.person() == person));
+    }
+    if (verb.person() == 0) { // In "me voy a acostar", the pronoun has climbed.
+      int back = index - (joined(index) && parses.get(index - 1).is(Analysis::isGrammar) ? 2 : 1);
+      return back >= 0
+          && joined(back + 1)
+          && parses.get(back).is(Analysis::isVerb)
+          && parses.get(back).reflexive();
+    }
+    String own = REFLEXIVES.get(2 * verb.person() - (verb.isPlural() ? 1 : 2));
+    for (int i = index; joined(i) && WordLists.CLITICS.contains(words.get(i - 1).lower()); i--) {
+      if (words.get(i - 1).lower().equals(own)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean joined(int index) {
+    return index > 0
+        && index < words.size()
+        && !Word.MARKS.contains(words.get(index - 1).text())
+        && sentence.substring(words.get(index - 1).end(), words.get(index).start()).isBlank();
+  }
+}
