@@ -153,7 +153,7 @@ class PlainTextTest {
           NO CIERRA LA PUERTA DE {casa} EN EE. UU.|NO CLOSE THE DOOR OF {casa} IN EE. UU.
           El perro es MUY NEGRO y la ONU come.|The dog is BLACK VERY and the ONU eats.
           «¡Cierra la puerta!», y “hola”.|"Close the door!" and "hello."
-          —Hola —y el perro—. Sí…|—Hello - and the dog. Yes...
+          —Hola —y el perro—. Sí…|"Hello," and the dog. Yes...
           Tiene 1.188.007 y 3,5 y 1.188 y 0,125 y 12.345,67.|Has 1,188,007 and 3.5 and 1,188 and 0.125 and 12,345.67.
           Tiene 1,188,007.5 y 3.14 y 1,500.|Has 1,188,007.5 and 3.14 and 1,500.
           Tiene 40 000 y 612 345 678 y 5 %.|Has 40,000 and 612 345 678 and 5%.

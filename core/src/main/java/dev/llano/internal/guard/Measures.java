@@ -39,6 +39,9 @@ public final class Measures {
           .map(line -> Splitter.on(" = ").splitToList(line))
           .collect(Collectors.toMap(sides -> words(sides.get(0)), sides -> words(sides.get(1))));
 
+  /** The corpus links "no" to "do" at times, but that is no negation. */
+  private static final double SURE = 0.3;
+
   private Measures() {}
 
   /** Returns the parts of a sentence that measure or negate, and have no counterpart. */
@@ -47,6 +50,7 @@ public final class Measures {
     for (Word word : Word.in(translation)) {
       // Each word answers for one part, so that "No fume y no beba" needs two negations.
       evidence.matches(Word.plain(word.text())).stream()
+          .filter(match -> match.probability() >= SURE)
           .mapToInt(Evidence.Match::index)
           .filter(i -> !met.get(i) && isEssential(evidence, i))
           .findFirst()

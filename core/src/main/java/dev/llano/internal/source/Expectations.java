@@ -56,7 +56,7 @@ record Expectations(Lexicon lexicon, Folding folding) {
       List<String> content = contentWords(senses.get(rank));
       double probability = LISTED / (1 + rank);
       content.forEach(word -> english.merge(word, probability, Math::max));
-      fewest = Math.min(fewest, content.size());
+      fewest = Math.min(fewest, content.size() - (negates(senses.get(rank)) ? 1 : 0));
     }
     int start = readings.get(0).word().start();
     int end = readings.get(readings.size() - 1).word().end();
@@ -64,7 +64,14 @@ record Expectations(Lexicon lexicon, Folding folding) {
         new ArrayList<>(
             Collections.nCopies(fewest, new Expectation(start, end, Kind.CONTENT, english)));
     all.add(new Expectation(start, end, Kind.GRAMMAR, english));
+    if (readings.get(0).word().lower().equals("no") && senses.stream().allMatch(Expectations::negates)) {
+      all.add(0, new Expectation(start, end, Kind.ESSENTIAL, withNegations(new LinkedHashMap<>())));
+    }
     return all;
+  }
+
+  private static boolean negates(String english) {
+    return Word.in(english).stream().anyMatch(it -> WordLists.ENGLISH_NEGATIONS.contains(it.lower()));
   }
 
   private static List<String> contentWords(String english) {

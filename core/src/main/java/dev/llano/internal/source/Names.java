@@ -57,6 +57,16 @@ public record Names(Lexicon lexicon) {
             && !WordLists.DETERMINERS.contains(words.get(first - 1).lower());
   }
 
+  /** "París" is also a form of "parir", but the corpus leaves it as it is. */
+  private boolean isOwnTranslation(Word word) {
+    return isTitleCase(word)
+        && Morphology.knows(word.text())
+        && Morphology.of(word.lower()).stream().allMatch(Analysis::isVerb)
+        && Morphology.knows(word.lower())
+        && lexicon.translations(word.lower()).glosses().stream()
+            .anyMatch(it -> it.probability() > 0.5 && Word.plain(it.english()).equals(Word.plain(word.text())));
+  }
+
   private static boolean isListedName(Word word) {
     return Morphology.of(word.text()).stream().anyMatch(Analysis::isPersonalName);
   }
@@ -131,7 +141,7 @@ public record Names(Lexicon lexicon) {
    */
   boolean isPersonal(List<Word> words, int index) {
     Word word = words.get(index);
-    if (isGiven(word)) {
+    if (isGiven(word) || isOwnTranslation(word)) {
       return true;
     }
     if (index == 0 || !isTitleCase(word) || !isWord(word)) {

@@ -45,7 +45,7 @@ record Translations(Lexicon lexicon, Withheld withheld) {
   /** Returns the inflected English of one of a sentence's words, with its probabilities. */
   Map<String, Double> of(Parse parse, List<String> forms, int index) {
     String form = forms.get(index);
-    boolean grammar = isGrammar(parse);
+    boolean grammar = isGrammar(parse) || form.equals("no");
     Map<Sense, Double> senses = grammar ? Map.of() : new Definitions(lexicon).of(parse);
     Map<String, Double> learnt = inContext(forms, index);
     int count = count(form);

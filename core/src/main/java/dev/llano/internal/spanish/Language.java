@@ -62,7 +62,7 @@ public enum Language {
     if (english > 2 * spanish && english >= unknown) {
       return ENGLISH;
     }
-    return unknown >= Math.max(1, STRANGE * words) && isDetectedAsOther(sentence, unknown, spanish)
+    return unknown >= Math.max(2, STRANGE * words) && isDetectedAsOther(sentence)
         ? OTHER
         : SPANISH;
   }
@@ -75,8 +75,8 @@ public enum Language {
         || Spellings.standard(form).isPresent();
   }
 
-  private static boolean isDetectedAsOther(String sentence, int unknown, int spanish) {
-    if (sentence.length() < 12 || (unknown == 1 && spanish < 2)) {
+  private static boolean isDetectedAsOther(String sentence) {
+    if (sentence.length() < 12) {
       return false;
     }
     List<DetectedLanguage> found = DETECTOR.get().getProbabilities(sentence);

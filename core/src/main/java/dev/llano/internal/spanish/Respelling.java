@@ -26,6 +26,7 @@ public record Respelling(
           Pattern.compile("(?:\\p{L}{1,4}+\\. ?){2}\\p{L}{1,4}+\\."),
           Pattern.compile("\\p{L}{1,4}+\\. ?\\p{L}{1,4}+\\.?"),
           Pattern.compile("\\p{L}{1,2}+/\\p{L}{1,2}+(?!\\p{L})"),
+          Pattern.compile("(?<=\\d )de \\p{L}{3}\\."),
           Pattern.compile("\\p{L}++\\."),
           Pattern.compile("\\p{L}++"));
 
@@ -90,7 +91,7 @@ public record Respelling(
 
   private static Optional<Change> shortForm(String sentence, Word word) {
     for (Pattern shape : SHORT_FORMS) {
-      Matcher found = shape.matcher(sentence).region(word.start(), sentence.length());
+      Matcher found = shape.matcher(sentence).useTransparentBounds(true).region(word.start(), sentence.length());
       if (!found.lookingAt()) {
         continue;
       }

@@ -37,7 +37,7 @@ public final class Spellings {
    * has an inclusive ending ("amigues").
    */
   public static Optional<String> standard(String form) {
-    if (Morphology.knows(form) || !SenseDictionary.shipped().parts(form).isEmpty()) {
+    if (isInUse(form)) {
       return Optional.empty();
     }
     return Stream.concat(
@@ -48,6 +48,19 @@ public final class Spellings {
                 .filter(other -> Lexicon.shipped().englishCount(form) == 0)
                 .filter(Morphology::knows))
         .findFirst();
+  }
+
+  /** The morphology also has every form of verbs that nobody uses: "amigues", of "amigar". */
+  private static boolean isInUse(String form) {
+    SenseDictionary senses = SenseDictionary.shipped();
+    return !senses.parts(form).isEmpty()
+        || Morphology.of(form).stream()
+            .anyMatch(
+                it ->
+                    !it.isVerb()
+                        || !form.endsWith("es")
+                        || !senses.parts(it.lemma()).isEmpty()
+                        || Lexicon.shipped().spanishCount(it.lemma()) > 0);
   }
 
   /** Returns the words that differ from a form by an accent or a tilde, commonest first. */

@@ -119,6 +119,9 @@ public final class Tagger {
         && (index == 0 || WordLists.DETERMINERS.contains(before))) {
       fit /= 4;
     }
+    if (analysis.tag().startsWith("SP") && before.matches("un|el|del|al|mi|tu|su|cada")) {
+      return UNLIKELY * UNLIKELY;
+    }
     if (WordLists.BEFORE_NOUNS.contains(before) || WordLists.PREPOSITIONS.contains(before)) {
       return finite ? fit * UNLIKELY * UNLIKELY : fit;
     }
