@@ -31,6 +31,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- The model of the tests that use a real one. -->
+    <test.model>google/flan-t5-base</test.model>
     <onnxruntime.artifact>onnxruntime</onnxruntime.artifact>
     <onnxruntime.version>1.28.0</onnxruntime.version>
     <errorprone.options>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone.options>
@@ -256,6 +258,11 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <environmentVariables>
+            <LLANO_MODEL>${test.model}</LLANO_MODEL>
+          </environmentVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -49,6 +49,23 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>copy-dictionary</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>spanish-pos-dict</includeArtifactIds>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -62,6 +79,8 @@
                 <excludes>
                   <!-- libtorch's natives, whose classifier names a platform. -->
                   <exclude>org.bytedeco:*:jar:*-*</exclude>
+                  <!-- It is under the LGPL, so it lies beside llano.jar, where it can be replaced. -->
+                  <exclude>org.softcatala:spanish-pos-dict</exclude>
                 </excludes>
               </artifactSet>
               <filters>
@@ -79,6 +98,9 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.llano.cli.Main</mainClass>
+                  <manifestEntries>
+                    <Class-Path>spanish-pos-dict.jar</Class-Path>
+                  </manifestEntries>
                 </transformer>
               </transformers>
             </configuration>

@@ -1,8 +1,10 @@
-# Adapts the default model to a corpus of your own; docs/adapters.md explains every key.
+# Adapts a shipped model to a corpus of your own; docs/adapters.md explains every key.
 #   ./llano train configs/own-adapter.yaml --corpus mine.tsv --output my-model
 #   ./llano translate --model my-model "…"
 
 adapter:
+  # The large model is more often right, and needs 13 GB of memory and three times as long.
+  # model: google/flan-t5-large
   start: shipped
 
 # To learn the levels from your corpus, as the paper does, in place of rewording:

@@ -20,8 +20,14 @@ import org.jspecify.annotations.Nullable;
  * folder, the folder of a T5 or Marian checkpoint, or {@code classpath:resource/folder}.
  */
 public final class Models {
-  /** The hub name of the default model. Not a compile-time constant, because it may change. */
-  public static final String DEFAULT = String.valueOf(ModelStore.DEFAULT_MODEL);
+  /**
+   * The model that is used when none is named: {@code google/flan-t5-large}, unless the environment
+   * variable {@code LLANO_MODEL} names another.
+   */
+  public static final String DEFAULT = ModelStore.DEFAULT_MODEL;
+
+  /** The hub name of the small model, which is faster than the default and less often right. */
+  public static final String SMALL = String.valueOf(ModelStore.BASE_MODEL);
 
   private final @Nullable Path cache;
   private final boolean offline;

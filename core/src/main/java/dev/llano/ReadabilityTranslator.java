@@ -189,7 +189,7 @@ public final class ReadabilityTranslator implements AutoCloseable {
 
     /**
      * Sets the model: a name on the Hugging Face hub, the path of a model folder, or {@code
-     * classpath:} and a folder on the class path. The default is {@code google/flan-t5-base}.
+     * classpath:} and a folder on the class path. The default is {@link Models#DEFAULT}.
      */
     public Builder model(String model) {
       checkArgument(!model.isBlank(), "The model's name is blank");

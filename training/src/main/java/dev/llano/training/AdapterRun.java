@@ -1,5 +1,6 @@
 package dev.llano.training;
 
+import java.util.TreeMap;
 import dev.llano.DownloadListener;
 import dev.llano.LlanoException;
 import dev.llano.bpe.SentencePiece;
@@ -44,17 +45,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a corpus, a pretrained T5 and the loop together, for one process of an adapter's run. */
 record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingListener listener) {
+  private static final String HINT_FORMAT = "hint format";
+
   TrainingResult train(int rank, boolean resume, @Nullable ToDoubleFunction<String> scorer)
       throws IOException {
     Pace pace = new Pace(config.run().maxMinutes());
     Backend backend = Backend.open(config.run(), rank);
-    try (Closeable claim = rank == 0 ? folder.claim(config.identity(), resume) : () -> {};
+    // A run keeps the hints that it began with. The first format was not recorded.
+    int hintFormat =
+        resume && folder.hasCheckpoint()
+            ? Integer.parseInt(folder.storedSettings().getOrDefault(HINT_FORMAT, "1"))
+            : Adapter.HINT_FORMAT;
+    Adapter.checkHintFormat(folder.path(), hintFormat);
+    Map<String, String> identity = new TreeMap<>(config.identity());
+    identity.put(HINT_FORMAT, Integer.toString(hintFormat));
+    try (Closeable claim = rank == 0 ? folder.claim(identity, resume) : () -> {};
         Scope scope = new Scope()) {
       ProcessGroup group =
-          Rendezvous.join(backend, folder, config.run(), rank, config.identity(), config.updates());
+          Rendezvous.join(backend, folder, config.run(), rank, identity, config.updates());
       TrainingResult result =
           train(
               new TrainingLoop.Site(backend, group, folder, pace, listener),
+              hintFormat,
               scorer == null ? config.levels().difficulty() : scorer);
       group.await();
       return result;
@@ -63,7 +75,7 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
     }
   }
 
-  private TrainingResult train(TrainingLoop.Site site, ToDoubleFunction<String> scorer)
+  private TrainingResult train(TrainingLoop.Site site, int hintFormat, ToDoubleFunction<String> scorer)
       throws IOException {
     Path checkpoint = checkpoint();
     T5Shape shape = T5Shape.of(Config.read(checkpoint.resolve(CheckpointFiles.CONFIG)));
@@ -76,19 +88,19 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
       }
       SourceReader reader =
           new SourceReader(
-              Lexicon.shipped(), tokenizer, Folding.of(tokenizer), T5.PROMPT, Adapter.HINT_FORMAT);
+              Lexicon.shipped(), tokenizer, Folding.of(tokenizer), T5.PROMPT, hintFormat);
       AdapterCorpus corpus =
           AdapterCorpus.draw(config, new PairReader(reader, shape, config.data()), coding, scorer);
       listener.onNote(
           "%d pairs for training and %d for validation; left out: %s"
               .formatted(corpus.training().size(), corpus.validation().size(), corpus.dropped()));
 
-      AdapterModel model = new AdapterModel(site.backend(), shape, weights, config.seed());
+      AdapterModel model = new AdapterModel(site.backend(), shape, weights, hintFormat, config.seed());
       String base = checksum(checkpoint);
       if (config.earlier() != null) {
         model.startFrom(earlierAdapter(config.earlier(), base));
       } else if (config.start() == AdapterConfig.Start.SHIPPED) {
-        model.startFrom(ShippedAdapter.read());
+        model.startFrom(store().shippedAdapter(config.model()));
       }
       listener.onNote(
           "Training %d weights on %s in %s"
@@ -105,7 +117,7 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
               to ->
                   export(
                       checkpoint,
-                      new Adapter(base, Adapter.HINT_FORMAT, tags(coding), model.matrices()),
+                      new Adapter(base, hintFormat, tags(coding), model.matrices()),
                       to));
       History history =
           new TrainingLoop(task, site, config.updates(), config.run()).run(config.seed());
@@ -129,11 +141,15 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
     return adapter;
   }
 
+  private static ModelStore store() {
+    return new ModelStore(null, false, DownloadListener.NONE);
+  }
+
   private Path checkpoint() {
     Path given = config.checkpoint();
     if (given == null) {
-      listener.onNote("Loading " + ModelStore.DEFAULT_MODEL + "; the first time, it is downloaded");
-      return new ModelStore(null, false, DownloadListener.NONE).defaultCheckpoint();
+      listener.onNote("Loading " + config.model() + "; the first time, it is downloaded");
+      return store().pinnedCheckpoint(config.model());
     }
     if (!Files.isRegularFile(given.resolve(CheckpointFiles.CONFIG))) {
       throw new LlanoException(

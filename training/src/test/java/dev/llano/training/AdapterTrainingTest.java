@@ -1,5 +1,6 @@
 package dev.llano.training;
 
+import dev.llano.TranslateOptions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -39,7 +40,7 @@ class AdapterTrainingTest {
         rows.add(article + " casa" + rest + "\tresidence");
       }
     }
-    rows.add("la casa ☃\thouse");
+    rows.add("la casa\thouse ☃");
     corpus = Files.write(scratch.resolve("mine.tsv"), rows);
   }
 
@@ -92,12 +93,38 @@ class AdapterTrainingTest {
   @Test
   void sharesDecideHowManyPairsEachFileGives() throws IOException {
     Path other = Files.copy(corpus, scratch.resolve("other.tsv"));
-    Files.write(other, List.of("la casa ☃\thouse"));
+    Files.write(other, List.of("la casa\thouse ☃"));
     TrainingResult result =
         trainer(1, "data: {pairs: 40, shares: {mine: 25}}", "shared").corpus(corpus, other).train();
 
     // Of 82 rows, ten are drawn from the first file and none from the second.
     assertThat(result.droppedPairs().values().stream().mapToLong(n -> n).sum()).isEqualTo(72);
+  }
+
+  @Test
+  void documentsTeachTheUseOfTheSentencesBefore() throws IOException {
+    List<String> rows = new ArrayList<>();
+    for (int i = 0; i < 40; i++) {
+      rows.add("a%d\tmi casa\thouse\t=".formatted(i));
+      rows.add("a%d\tuna casa\tresidence".formatted(i));
+      rows.add("b%d\tuna casa\thouse".formatted(i));
+    }
+    Path documents = Files.write(scratch.resolve("documents.tsv"), rows);
+    Path config =
+        Files.writeString(
+            scratch.resolve("context.yaml"), CONFIG.formatted(240, "data.documents: documents.tsv"));
+    Path model = Trainer.of(config).output(scratch.resolve("context")).train().model();
+    try (ReadabilityTranslator translator =
+        ReadabilityTranslator.builder().model(model).threads(1).build()) {
+      TranslateOptions alone = TranslateOptions.of(Level.NEUTRAL);
+      assertThat(translator.translate("una casa", alone).text()).isEqualTo("house");
+      assertThat(translator.translate("una casa", alone.withContext("mi casa")).text())
+          .isEqualTo("residence");
+    }
+
+    Files.write(documents, List.of("a\tmi casa\thouse", "una casa\thouse"));
+    assertThatThrownBy(Trainer.of(config).output(scratch.resolve("bad"))::train)
+        .hasMessageContaining("documents.tsv, line 2");
   }
 
   @Test

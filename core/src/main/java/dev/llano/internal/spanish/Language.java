@@ -1,5 +1,6 @@
 package dev.llano.internal.spanish;
 
+import java.util.regex.Pattern;
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
 import com.optimaize.langdetect.DetectedLanguage;
@@ -33,6 +34,8 @@ public enum Language {
   /** The detector is slow to load, and is asked only if this share of the words is unknown. */
   private static final double STRANGE = 0.25;
 
+  private static final Pattern SPANISH_LETTERS = Pattern.compile("[a-záéíóúüñºª']+");
+
   public static Language of(String sentence) {
     List<Word> all = Word.in(sentence).stream().filter(Word::isLetters).toList();
     // Names belong to no language, but a title may have a capital on every word.
@@ -55,6 +58,7 @@ public enum Language {
         english += isSpanish(form) && inEnglish < 1000 ? 0 : 1;
       } else if (!isSpanish(form)) {
         unknown += word.isCapitalised() || inEnglish > lexicon.spanishCount(form) ? 0 : 1;
+        unknown += word.isCapitalised() || SPANISH_LETTERS.matcher(form).matches() ? 0 : 1;
       } else if (lexicon.spanishCount(form) >= inEnglish) {
         spanish++;
       }

@@ -1,5 +1,6 @@
 package dev.llano.internal.spanish;
 
+import dev.llano.internal.lexicon.Analysis;
 import static java.util.Comparator.comparingInt;
 
 import com.google.common.base.Suppliers;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 public final class Spellings {
   private static final String PLAIN = "aeiou";
   private static final String ACCENTED = "áéíóú";
+  private static final int COMMON = 100;
   private static final int LONGEST_WORD = 24;
   private static final Pattern DRAWN_OUT = Pattern.compile("(\\p{L})\\1{2,}|([aeiou])\\2$");
   private static final Pattern INCLUSIVE = Pattern.compile("(?<=..)(?:(?<=g)ue|[ex])(s?)$");
@@ -37,30 +39,25 @@ public final class Spellings {
    * has an inclusive ending ("amigues").
    */
   public static Optional<String> standard(String form) {
-    if (isInUse(form)) {
+    Lexicon lexicon = Lexicon.shipped();
+    List<Analysis> analyses = Morphology.of(form);
+    String masculine = INCLUSIVE.matcher(form).replaceFirst("o$1");
+    if (!SenseDictionary.shipped().parts(form).isEmpty()) {
       return Optional.empty();
+    }
+    if (!analyses.isEmpty()) { // "Amigues" is also a form of "amigar", which nobody uses.
+      boolean obscure =
+          form.endsWith("es")
+              && lexicon.spanishCount(form) == 0
+              && analyses.stream().allMatch(it -> it.isVerb() && lexicon.spanishCount(it.lemma()) == 0);
+      return Optional.of(masculine).filter(it -> obscure && lexicon.spanishCount(it) >= COMMON);
     }
     return Stream.concat(
             accented(form).stream(),
-            Stream.of(
-                    DRAWN_OUT.matcher(form).replaceAll("$1$2"),
-                    INCLUSIVE.matcher(form).replaceFirst("o$1"))
-                .filter(other -> Lexicon.shipped().englishCount(form) == 0)
+            Stream.of(DRAWN_OUT.matcher(form).replaceAll("$1$2"), masculine)
+                .filter(other -> lexicon.englishCount(form) == 0)
                 .filter(Morphology::knows))
         .findFirst();
-  }
-
-  /** The morphology also has every form of verbs that nobody uses: "amigues", of "amigar". */
-  private static boolean isInUse(String form) {
-    SenseDictionary senses = SenseDictionary.shipped();
-    return !senses.parts(form).isEmpty()
-        || Morphology.of(form).stream()
-            .anyMatch(
-                it ->
-                    !it.isVerb()
-                        || !form.endsWith("es")
-                        || !senses.parts(it.lemma()).isEmpty()
-                        || Lexicon.shipped().spanishCount(it.lemma()) > 0);
   }
 
   /** Returns the words that differ from a form by an accent or a tilde, commonest first. */

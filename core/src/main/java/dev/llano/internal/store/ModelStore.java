@@ -1,5 +1,6 @@
 package dev.llano.internal.store;
 
+import java.util.List;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -32,8 +33,15 @@ import org.jspecify.annotations.Nullable;
  * or {@code classpath:resource/folder}. Safe to use from several threads and processes.
  */
 public final class ModelStore {
-  /** The hub name of the default model. */
-  public static final String DEFAULT_MODEL = "google/flan-t5-base";
+  /** The hub name of the better of the two models that have a shipped adapter. */
+  public static final String LARGE_MODEL = "google/flan-t5-large";
+
+  /** The hub name of the smaller and faster one. */
+  public static final String BASE_MODEL = "google/flan-t5-base";
+
+  /** The model that is used when none is named. */
+  public static final String DEFAULT_MODEL =
+      Environment.system().get("LLANO_MODEL").orElse(LARGE_MODEL);
 
   static final String BRING_A_FOLDER =
       "To work without the network, run 'llano model export DIR' on a machine that has one, copy"
@@ -45,7 +53,7 @@ public final class ModelStore {
   private final @Nullable HubClient hub;
   private final DownloadListener listener;
   private final Environment environment;
-  private final PinnedModel defaultModel;
+  private final List<PinnedModel> pinnedModels;
 
   /**
    * Creates a store, touching neither the disk nor the network.
@@ -59,7 +67,7 @@ public final class ModelStore {
         offline,
         listener,
         Environment.system(),
-        PinnedModel.DEFAULT,
+        PinnedModel.SHIPPED,
         Duration.ofMillis(500));
   }
 
@@ -68,13 +76,13 @@ public final class ModelStore {
       boolean offline,
       DownloadListener listener,
       Environment environment,
-      PinnedModel defaultModel,
+      List<PinnedModel> pinnedModels,
       Duration firstRetry) {
     this.cache = new ModelCache(cache == null ? environment.cache() : cache);
     this.hub = offline || environment.offline() ? null : new HubClient(environment, firstRetry);
     this.listener = listener;
     this.environment = environment;
-    this.defaultModel = defaultModel;
+    this.pinnedModels = pinnedModels;
   }
 
   /** Returns the path of {@link #open}'s folder. */
@@ -105,16 +113,43 @@ public final class ModelStore {
     return present(model, precision, ModelFolder::verify).orElseGet(() -> open(model, precision));
   }
 
-  /** Returns the folder of the default model's checkpoint, fetching it if need be. */
-  public Path defaultCheckpoint() {
-    HubName name = defaultModel.name();
+  /** Returns the shipped adapter of {@link #LARGE_MODEL} or {@link #BASE_MODEL}. */
+  public Adapter shippedAdapter(String model) throws IOException {
+    return pinned(model).orElseThrow().adapter();
+  }
+
+  /** Returns the folder of the checkpoint of one of those two, fetching it if need be. */
+  public Path pinnedCheckpoint(String model) {
+    PinnedModel pinned = pinned(model).orElseThrow();
+    HubName name = pinned.name();
     return reporting(
         name.repository(),
         () -> {
           try (CacheLock unused = CacheLock.on(cache.downloads(name))) {
-            return checkpoint(name, defaultModel.sha256()).gather();
+            return checkpoint(name, pinned.sha256()).gather();
           }
         });
+  }
+
+  private Optional<PinnedModel> pinned(String model) {
+    return pinnedModels.stream().filter(pinned -> pinned.isNamed(model)).findFirst();
+  }
+
+  /** Gathers a checkpoint. If a pinned one cannot be had, says which other is in the cache. */
+  private Path gather(HubCheckpoint checkpoint, @Nullable PinnedModel wanted) throws IOException {
+    try {
+      return checkpoint.gather();
+    } catch (LlanoException e) {
+      for (PinnedModel other : pinnedModels) {
+        if (wanted != null && !other.equals(wanted) && Files.isDirectory(cache.downloads(other.name()))) {
+          throw new LlanoException(
+              "%s The cache has %2$s. To use that, set LLANO_MODEL=%2$s, or pass it to --model or to the builder's model()."
+                  .formatted(e.getMessage(), other.name().repository()),
+              e);
+        }
+      }
+      throw e;
+    }
   }
 
   private HubCheckpoint checkpoint(HubName name, Map<String, String> pinned) throws IOException {
@@ -146,8 +181,9 @@ public final class ModelStore {
     if (model.startsWith(ClassPathModel.PREFIX)) {
       return Optional.of(ClassPathModel.named(model).entry());
     }
-    if (defaultModel.isNamed(model)) {
-      return Optional.of(fromHub(defaultModel.name(), defaultModel, precision));
+    Optional<PinnedModel> pinned = pinned(model);
+    if (pinned.isPresent()) {
+      return Optional.of(fromHub(pinned.get().name(), pinned.get(), precision));
     }
     Path folder = Path.of(model);
     if (Files.isDirectory(folder)) {
@@ -180,7 +216,7 @@ public final class ModelStore {
           try (CacheLock unused = CacheLock.on(cache.downloads(name))) {
             HubCheckpoint checkpoint =
                 checkpoint(name, pinned == null ? Map.of() : pinned.sha256());
-            Path files = checkpoint.gather();
+            Path files = gather(checkpoint, pinned);
             Adapter adapter = pinned == null ? null : pinned.adapter();
             build(name.repository(), checkpoint.revision(), precision, adapter, files, folder);
           }

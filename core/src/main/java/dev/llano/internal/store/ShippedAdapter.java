@@ -10,22 +10,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
-/** The default model's adapter, which ships in this jar. */
-public final class ShippedAdapter {
+/**
+ * An adapter that ships in this jar.
+ *
+ * @param version the start of its SHA-256, which a test checks. It is in the name of the cached
+ *     folder, so a new adapter rebuilds it
+ */
+public record ShippedAdapter(String file, String version) implements PinnedModel.Tuning {
   /** The aids of a model that has an adapter. */
   public static final ImmutableSet<Feature> FEATURES =
       ImmutableSet.of(Feature.FOLDING, Feature.HINTS, Feature.GUARD);
 
-  /**
-   * The start of the adapter's SHA-256, which a test checks. It is in the name of the cached
-   * folder, so a new adapter rebuilds it.
-   */
-  static final String VERSION = "4ef428d6e6ee";
-
-  private ShippedAdapter() {}
-
-  /** Reads the adapter. */
-  public static Adapter read() throws IOException {
+  @Override
+  public Adapter read() throws IOException {
     Path copy = Files.createTempFile("llano-", "-" + Adapter.FILE);
     try (InputStream in = open()) {
       Files.copy(in, copy, StandardCopyOption.REPLACE_EXISTING);
@@ -35,12 +32,12 @@ public final class ShippedAdapter {
     }
   }
 
-  static InputStream open() {
-    InputStream in = ShippedAdapter.class.getResourceAsStream(Adapter.FILE);
+  InputStream open() {
+    InputStream in = ShippedAdapter.class.getResourceAsStream(file);
     if (in == null) {
       throw new LlanoException(
           "The class path lacks dev/llano/internal/store/%s. Keep llano-core's resources when you repackage it."
-              .formatted(Adapter.FILE));
+              .formatted(file));
     }
     return in;
   }

@@ -61,7 +61,7 @@ class AnnotationsTest {
           mañana no puedo xq trabajo             | tomorrow
           mi tia compro un jabon                 | bought
           La clase es a la una.                  | at one
-          Te echo de menos.                      | I
+          Echo de menos el mar.                  | I
           """)
   void theModelIsTold(String sentence, String english) {
     assertThat(told(sentence)).contains(english);
@@ -70,7 +70,7 @@ class AnnotationsTest {
   @ParameterizedTest
   @CsvSource({
     "No beba alcohol., drink, COMMAND",
-    "Esa noche cierre la puerta., close, COMMAND",
+    "Esa noche beba agua., drink, COMMAND",
     "Cerrá la puerta., close, COMMAND",
     "Cierra la puerta., close, PERHAPS_COMMAND",
   })

@@ -49,13 +49,25 @@ class ModelStoreTest extends StoreFixture {
   }
 
   @Test
-  void theShippedAdapterIsNamedByItsContentsAndFitsThePinnedBase() throws IOException {
-    try (InputStream in = ShippedAdapter.open()) {
-      byte[] bytes = in.readAllBytes();
-      assertThat(bytes.length).isLessThan(16_000_000);
-      assertThat(Hashing.sha256().hashBytes(bytes).toString()).startsWith(ShippedAdapter.VERSION);
+  void eachShippedAdapterIsNamedByItsContentsAndFitsItsPinnedBase() throws IOException {
+    for (PinnedModel model : PinnedModel.SHIPPED) {
+      try (InputStream in = ((ShippedAdapter) model.tuning()).open()) {
+        byte[] bytes = in.readAllBytes();
+        assertThat(bytes.length).isLessThan(40_000_000);
+        assertThat(Hashing.sha256().hashBytes(bytes).toString()).startsWith(model.tuning().version());
+      }
+      assertThat(model.adapter().hintFormat()).isEqualTo(Adapter.HINT_FORMAT);
     }
-    assertThat(PinnedModel.DEFAULT.adapter().matrices()).containsKey(Adapter.MARKS);
+  }
+
+  @Test
+  void anOfflineUserWithOnlyTheSmallModelIsToldHowToStayOnIt() {
+    variables.put("HF_HUB_OFFLINE", "1");
+    assertThatThrownBy(() -> open(PINNED)).hasMessageNotContaining(SMALL);
+    variables.remove("HF_HUB_OFFLINE");
+    open(SMALL);
+    variables.put("HF_HUB_OFFLINE", "1");
+    assertThatThrownBy(() -> open(PINNED)).hasMessageContainingAll("offline", "LLANO_MODEL=" + SMALL);
   }
 
   @Test

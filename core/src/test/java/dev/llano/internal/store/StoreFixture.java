@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A store in an empty home folder, whose default model is a tiny one on a loopback hub. */
 abstract class StoreFixture {
   static final String PINNED = "tiny/default";
+  static final String SMALL = "tiny/small";
 
   @TempDir Path home;
   Path checkpoint;
@@ -56,11 +57,25 @@ abstract class StoreFixture {
           }
         },
         new Environment(variables, home),
-        new PinnedModel(
-            new HubName(PINNED, LoopbackHub.COMMIT),
-            checksums,
-            new PinnedModel.Tuning("seed" + adapterSeed, this::adapter)),
+        List.of(pinned(PINNED), pinned(SMALL)),
         Duration.ofMillis(1));
+  }
+
+  private PinnedModel pinned(String name) {
+    return new PinnedModel(
+        new HubName(name, LoopbackHub.COMMIT),
+        checksums,
+        new PinnedModel.Tuning() {
+          @Override
+          public String version() {
+            return "seed" + adapterSeed;
+          }
+
+          @Override
+          public Adapter read() {
+            return adapter();
+          }
+        });
   }
 
   private Adapter adapter() {

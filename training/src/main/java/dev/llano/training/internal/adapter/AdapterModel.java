@@ -18,11 +18,11 @@ public final class AdapterModel implements Model {
   private final LowRankWeights weights;
 
   /** Loads a checkpoint's tensors, with an adapter that changes nothing yet. */
-  public AdapterModel(Backend backend, T5Shape shape, Tensors checkpoint, long seed) {
+  public AdapterModel(Backend backend, T5Shape shape, Tensors checkpoint, int hintFormat, long seed) {
     this.backend = backend;
     this.shape = shape;
     base = new FrozenWeights(backend, shape, checkpoint);
-    weights = new LowRankWeights(backend, shape, base, seed);
+    weights = new LowRankWeights(backend, shape, base, hintFormat, seed);
   }
 
   /** Goes on from an adapter of the same base. */

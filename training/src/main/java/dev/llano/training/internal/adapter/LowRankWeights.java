@@ -32,14 +32,14 @@ final class LowRankWeights {
   private final Map<String, Scaled> matrices = new LinkedHashMap<>();
 
   /** Starts as no change to the base model. */
-  LowRankWeights(Backend backend, T5Shape shape, FrozenWeights base, long seed) {
+  LowRankWeights(Backend backend, T5Shape shape, FrozenWeights base, int hintFormat, long seed) {
     for (T5Shape.Layer layer : shape.layers()) {
       String name = layer.weight();
       declare(name + Adapter.DOWN, RANK, layer.in(), 1 / Math.sqrt(layer.in()), 1);
       declare(name + Adapter.UP, layer.out(), RANK, 0, UP_GAIN * base.magnitude(name));
     }
     double markGain = MARK_GAIN * base.magnitude(T5Shape.EMBEDDINGS);
-    declare(Adapter.MARKS, Adapter.markCount(Adapter.HINT_FORMAT), shape.width(), 0, markGain);
+    declare(Adapter.MARKS, Adapter.markCount(hintFormat), shape.width(), 0, markGain);
     parameters.allocate(backend, seed);
   }
 

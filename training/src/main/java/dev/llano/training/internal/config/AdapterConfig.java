@@ -1,5 +1,6 @@
 package dev.llano.training.internal.config;
 
+import dev.llano.internal.store.ModelStore;
 import dev.llano.Precision;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,13 +11,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A config that has an {@code adapter} section, checked.
  *
- * @param checkpoint the folder of a T5 checkpoint, or null for the default model's
+ * @param model the hub name of a model that has a shipped adapter
+ * @param checkpoint the folder of a T5 checkpoint that takes its place, or null
  * @param earlier the folder of a run whose adapter replaces {@code start}, or null
  * @param precision of the model folder that is written
  * @param identity the settings that a resumed run must share with the one it continues
  */
 public record AdapterConfig(
     int seed,
+    String model,
     @Nullable Path checkpoint,
     Start start,
     @Nullable Path earlier,
@@ -69,6 +72,7 @@ public record AdapterConfig(
   public static AdapterConfig read(Path file, @Nullable CorpusSource corpus) {
     Settings settings = new Settings(file);
     int seed = settings.integer("seed", 1, 0);
+    String model = settings.text("adapter.model", ModelStore.BASE_MODEL);
     Path checkpoint = settings.path("adapter.checkpoint");
     Start start = settings.choice("adapter.start", checkpoint == null ? Start.SHIPPED : Start.BASE);
     Path earlier = settings.path("start.from");
@@ -81,8 +85,12 @@ public record AdapterConfig(
         !data.corpus().isEmpty() || !data.documents().isEmpty(),
         "no corpus is given. Pass --corpus, or set data.corpus, or data.source and data.target");
     settings.require(
+        model.equals(ModelStore.BASE_MODEL) || (model.equals(ModelStore.LARGE_MODEL) && checkpoint == null),
+        "adapter.model must be %s or %s. For any other, give adapter.checkpoint alone"
+            .formatted(ModelStore.BASE_MODEL, ModelStore.LARGE_MODEL));
+    settings.require(
         checkpoint == null || start == Start.BASE,
-        "the shipped adapter fits only the default model, so adapter.checkpoint needs"
+        "a shipped adapter fits only its own model, so adapter.checkpoint needs"
             + " adapter.start: base");
     settings.require(
         levels.control() != LevelConfig.Control.DECODERS,
@@ -96,18 +104,13 @@ public record AdapterConfig(
     identity.keySet().removeIf(key -> key.startsWith("run.") || key.equals("training.steps"));
     identity.put("run.processes", Integer.toString(run.processes()));
     identity.put("data.corpus", data.corpus().describe());
-    identity.remove("data.documents");
-    if (data.documents().isEmpty()) {
-      identity.remove("data.document_pairs");
-    } else {
-      identity.put("data.documents", data.documents().describe());
-    }
+    identity.put("data.documents", data.documents().describe());
     identity.put("data.shares", data.shares().toString());
     identity.put("validation.corpus", data.validation().describe());
     identity.put("adapter.checkpoint", checkpoint == null ? "" : "" + checkpoint.getFileName());
     identity.put("start.from", earlier == null ? "" : "" + earlier.getFileName());
     return new AdapterConfig(
-        seed, checkpoint, start, earlier, precision, data, levels, updates, run, identity);
+        seed, model, checkpoint, start, earlier, precision, data, levels, updates, run, identity);
   }
 
   private static Data data(Settings settings, @Nullable CorpusSource corpus) {

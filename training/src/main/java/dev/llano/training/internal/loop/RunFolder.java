@@ -128,7 +128,7 @@ public record RunFolder(Path path) {
   }
 
   /** Returns the settings that the run was begun with. */
-  Map<String, String> storedSettings() throws IOException {
+  public Map<String, String> storedSettings() throws IOException {
     Path file = work().resolve(SETTINGS);
     try {
       Map<String, String> settings = new TreeMap<>();

@@ -111,7 +111,7 @@ class AdapterModelTest {
     Path checkpoint = TinyCheckpoint.write(scratch.resolve("checkpoint"));
     T5Shape shape = T5Shape.of(Config.read(checkpoint.resolve(CheckpointFiles.CONFIG)));
     try (Tensors weights = CheckpointFiles.openWeights(checkpoint)) {
-      return new AdapterModel(backend, shape, weights, 1);
+      return new AdapterModel(backend, shape, weights, Adapter.HINT_FORMAT, 1);
     }
   }
 

@@ -1,0 +1,30 @@
+package dev.llano.internal.spanish;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.llano.internal.io.ShippedText;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SenseDictionaryTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          words.tsv   | [^ \\t]+            | 12000
+          phrases.tsv | \\p{L}+( \\p{L}+)+  | 4000
+          """)
+  void everyRowIsWellFormedAndStandsOnce(String file, String headword, int least) {
+    List<String> rows =
+        ShippedText.lines(SenseDictionary.class, file).stream()
+            .filter(row -> !row.startsWith("#"))
+            .toList();
+    assertThat(rows)
+        .hasSizeGreaterThan(least)
+        .allMatch(row -> row.matches(headword + "\t[nvarx]\t[^\t;]+(;[^\t;]+)*"));
+    assertThat(rows.stream().map(row -> row.substring(0, row.lastIndexOf('\t'))).distinct())
+        .hasSameSizeAs(rows);
+  }
+}
