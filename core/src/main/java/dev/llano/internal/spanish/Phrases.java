@@ -78,11 +78,15 @@ public final class Phrases {
     parse.analyses().keySet().forEach(it -> heads.addAll(List.of(it.form(), it.lemma())));
     heads.add(parse.word().lower().replaceFirst("s$", ""));
     Match best = null;
+    double longest = 0;
     for (String head : heads) {
       for (Idiom idiom : SenseDictionary.shipped().phrasesStartingWith(head)) {
         Match match = match(idiom, index);
-        if (match != null && (best == null || match.members.size() > best.members.size())) {
+        // The pronoun of "darse cuenta" counts for more than the "de" of "dar cuenta de".
+        double length = match == null ? 0 : match.members.size() + (head.endsWith("rse") ? 1.5 : 0);
+        if (length > longest) {
           best = match;
+          longest = length;
         }
       }
     }
@@ -150,6 +154,9 @@ public final class Phrases {
     String form = parse.word().lower();
     if (form.equals(wanted) || (form.equals(wanted + "l") && wanted.matches("a|de"))) {
       return true;
+    }
+    if (phrase == PartOfSpeech.VERB && wanted.equals("el") && form.matches("l(?:a|os|as)")) {
+      return true; // "Hacerse la dormida". A noun that does not agree fails by itself.
     }
     boolean agrees = phrase != PartOfSpeech.ADVERB && phrase != PartOfSpeech.OTHER;
     return parse.analyses().keySet().stream()
