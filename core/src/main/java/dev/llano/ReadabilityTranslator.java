@@ -17,6 +17,7 @@ import dev.llano.internal.source.SourceReader;
 import dev.llano.internal.spanish.Cues;
 import dev.llano.internal.store.ModelStore;
 import dev.llano.internal.text.Deadline;
+import dev.llano.internal.text.Notation;
 import dev.llano.internal.text.Rendition;
 import dev.llano.internal.text.Segmenter;
 import dev.llano.internal.text.SentenceTranslation;
@@ -30,6 +31,9 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +54,9 @@ import org.jspecify.annotations.Nullable;
  * IllegalStateException}.
  */
 public final class ReadabilityTranslator implements AutoCloseable {
+  /** Up to so many characters, no step between two checks of the deadline takes long. */
+  private static final int SHORT_CALL = 2000;
+
   private final SentenceEngine engine;
   private final Set<Level> levels;
   private final AtomicBoolean closed = new AtomicBoolean();
@@ -98,9 +105,7 @@ public final class ReadabilityTranslator implements AutoCloseable {
       needed.addAll(EnumSet.range(Level.VERY_SIMPLE, level));
     }
     needed.retainAll(levels);
-    return run(texts, options, needed).stream()
-        .map(document -> document.at(level, options.maxGrade()))
-        .toList();
+    return run(texts, options, needed, document -> document.at(level, options.maxGrade()));
   }
 
   /**
@@ -114,10 +119,7 @@ public final class ReadabilityTranslator implements AutoCloseable {
   /** Does {@link #translateAtAllLevels} for many texts, faster than one by one. */
   public List<Map<Level, Translation>> translateAllAtAllLevels(
       List<String> texts, TranslateOptions options) {
-    return run(texts, options, levels).stream()
-        .<Map<Level, Translation>>map(
-            document -> Maps.toMap(levels, level -> document.at(level, options.maxGrade())))
-        .toList();
+    return run(texts, options, levels, document -> Maps.toMap(levels, level -> document.at(level, options.maxGrade())));
   }
 
   /** Stops the calls in progress, which throw, and frees the model. Idempotent. */
@@ -127,10 +129,17 @@ public final class ReadabilityTranslator implements AutoCloseable {
     engine.close();
   }
 
-  private List<TranslatedDocument> run(
-      List<String> texts, TranslateOptions options, Set<Level> needed) {
+  private <T> List<T> run(
+      List<String> texts, TranslateOptions options, Set<Level> needed, Function<TranslatedDocument, T> finish) {
     checkState(!closed.get(), "The translator is closed");
     Deadline deadline = new Deadline(options.timeout());
+    List<String> copy = List.copyOf(texts);
+    Supplier<List<T>> work = () -> documents(copy, options, needed, deadline).stream().map(finish).toList();
+    return copy.stream().mapToLong(String::length).sum() <= SHORT_CALL ? work.get() : deadline.enforce(work);
+  }
+
+  private List<TranslatedDocument> documents(
+      List<String> texts, TranslateOptions options, Set<Level> needed, Deadline deadline) {
     Terms terms = options.glossary().terms();
     Segmenter segmenter = new Segmenter(engine, terms);
     List<Document> documents = new ArrayList<>();
@@ -139,14 +148,18 @@ public final class ReadabilityTranslator implements AutoCloseable {
     try {
       List<Segment> context =
           new Document(options.context(), Format.TEXT, segmenter, deadline).segments();
-      for (String text : List.copyOf(texts)) {
+      for (String text : texts) {
         Document document = new Document(text, options.format(), segmenter, deadline);
         documents.add(document);
+        Notation notation =
+            Notation.of(
+                Stream.concat(context.stream(), document.segments().stream()).map(Segment::text).toList(),
+                options.sourceLocale(), deadline);
         Queue<String> before = EvictingQueue.create(Cues.SENTENCES);
         context.forEach(segment -> before.add(segment.text()));
         for (Segment segment : document.segments()) {
           String sentence = segment.text();
-          sentences.add(new InContext(sentence, List.copyOf(before)));
+          sentences.add(new InContext(sentence, List.copyOf(before), notation));
           before.add(sentence);
         }
       }
@@ -164,7 +177,7 @@ public final class ReadabilityTranslator implements AutoCloseable {
     int first = 0;
     for (Document document : documents) {
       int end = first + document.segments().size();
-      translated.add(new TranslatedDocument(document, renditions.subList(first, end)));
+      translated.add(new TranslatedDocument(document, renditions.subList(first, end), deadline));
       first = end;
     }
     return translated;
@@ -269,9 +282,32 @@ public final class ReadabilityTranslator implements AutoCloseable {
     /**
      * Fetches the model if need be, and loads it.
      *
-     * @throws LlanoException if the model cannot be had or cannot run
+     * @throws LlanoException if the model cannot be had or cannot run, or if the thread is
+     *     interrupted, which keeps its flag
      */
     public ReadabilityTranslator build() {
+      checkInterrupt();
+      ReadabilityTranslator translator;
+      try {
+        translator = open();
+      } catch (LlanoException e) {
+        checkInterrupt(); // An interrupt makes a sound file unreadable.
+        throw e;
+      }
+      if (Thread.currentThread().isInterrupted()) {
+        translator.close();
+        checkInterrupt();
+      }
+      return translator;
+    }
+
+    private static void checkInterrupt() {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new LlanoException("Interrupted while opening the model", new InterruptedException());
+      }
+    }
+
+    private ReadabilityTranslator open() {
       if (threads > 1) {
         SourceReader.preload();
       }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
@@ -24,6 +25,7 @@ public final class TranslateOptions {
     Format format = Format.TEXT;
     Glossary glossary = Glossary.EMPTY;
     String context = "";
+    Locale sourceLocale = Locale.ROOT;
     int alternatives;
     boolean attention;
     OptionalDouble maxGrade = OptionalDouble.empty();
@@ -66,6 +68,21 @@ public final class TranslateOptions {
   public TranslateOptions withContext(String precedingText) {
     int start = Math.max(0, precedingText.length() - MAX_CONTEXT);
     return with(copy -> copy.context = precedingText.substring(start));
+  }
+
+  /**
+   * Says where the Spanish was written, such as {@code es-MX} or {@code es-ES}. The country settles
+   * whether "1.250" is a decimal and whether "3/4/2026" is in April. By default only the text
+   * settles that; what it leaves open is kept as written, with a warning.
+   *
+   * @throws IllegalArgumentException if the locale's language is not Spanish
+   */
+  public TranslateOptions withSourceLocale(Locale locale) {
+    checkArgument(
+        locale.getLanguage().equals("es"),
+        "The source locale must be a Spanish one, such as es-MX or es-ES, not %s",
+        locale.toLanguageTag());
+    return with(copy -> copy.sourceLocale = locale);
   }
 
   /** Asks for up to {@code count} other wordings of each sentence: 0, the default, to 16. */
@@ -123,6 +140,10 @@ public final class TranslateOptions {
     return values.context;
   }
 
+  Locale sourceLocale() {
+    return values.sourceLocale;
+  }
+
   int alternatives() {
     return values.alternatives;
   }
@@ -145,6 +166,7 @@ public final class TranslateOptions {
     copy.format = values.format;
     copy.glossary = values.glossary;
     copy.context = values.context;
+    copy.sourceLocale = values.sourceLocale;
     copy.alternatives = values.alternatives;
     copy.attention = values.attention;
     copy.maxGrade = values.maxGrade;

@@ -5,6 +5,7 @@ import dev.llano.internal.format.Document;
 import dev.llano.internal.format.Segment;
 import dev.llano.internal.guard.Confidence;
 import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.text.Deadline;
 import dev.llano.internal.text.Rendition;
 import dev.llano.internal.text.WordDifference;
 import dev.llano.readability.Readability;
@@ -25,11 +26,13 @@ final class TranslatedDocument {
   private final Document document;
   private final List<Segment> segments;
   private final List<Map<Level, Rendition>> renditions;
+  private final Deadline deadline;
 
-  TranslatedDocument(Document document, List<Map<Level, Rendition>> renditions) {
+  TranslatedDocument(Document document, List<Map<Level, Rendition>> renditions, Deadline deadline) {
     this.document = document;
     this.segments = document.segments();
     this.renditions = renditions;
+    this.deadline = deadline;
   }
 
   Translation at(Level level, OptionalDouble maxGrade) {
@@ -62,6 +65,7 @@ final class TranslatedDocument {
   }
 
   private Rendition rendition(int index, Level level) {
+    deadline.check(); // Every loop over the sentences comes through here.
     Rendition rendition = renditions.get(index).get(level);
     return rendition != null
         ? rendition

@@ -52,6 +52,9 @@ final class FakeEngine implements SentenceEngine {
   /** Damages the output, as a real model might. */
   UnaryOperator<String> fault = UnaryOperator.identity();
 
+  /** Runs whenever a sentence is measured. */
+  Runnable onFits = () -> {};
+
   /** A part of the source that is passed over. */
   String skipped = "";
 
@@ -66,6 +69,7 @@ final class FakeEngine implements SentenceEngine {
 
   @Override
   public boolean fits(String sentence) {
+    onFits.run();
     return sentence.length() <= limit;
   }
 

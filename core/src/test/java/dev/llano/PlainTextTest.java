@@ -157,7 +157,7 @@ class PlainTextTest {
           Tiene 1.188.007 y 3,5 y 1.188 y 0,125 y 12.345,67.|Has 1,188,007 and 3.5 and 1,188 and 0.125 and 12,345.67.
           Tiene 1,188,007.5 y 3.14 y 1,500.|Has 1,188,007.5 and 3.14 and 1,500.
           Tiene 40 000 y 612 345 678 y 5 %.|Has 40,000 and 612 345 678 and 5%.
-          En 192.168.100.200 y 1.2.3 y 03.04.2021 y 1,2,3.|In 192.168.100.200 and 1.2.3 and 03.04.2021 and 1,2,3.
+          En 192.168.100.200 y 1.2.3 y 23.04.2021 y 1,2,3.|In 192.168.100.200 and 1.2.3 and 23.04.2021 and 1,2,3.
           En el siglo XIX y los siglos IV y XXI, Felipe VI.|In the siglo 19th and the siglos 4th and 21st, Felipe VI.
           •El perro|•The dog
           El 1.º y la 22ª y el n.º 4 con 25ºC.|The 1st and the 22nd and the No. 4 with 25°C.
@@ -172,18 +172,6 @@ class PlainTextTest {
   void capitalsAreLoweredForTheModel() {
     assertThat(translate("EL PERRO DE LA ONU COME")).isEqualTo("THE DOG OF THE ONU EATS");
     assertThat(engine.inputs()).containsExactly("El perro de la ONU come");
-  }
-
-  @Test
-  void anAmbiguousFigureCarriesAWarning() {
-    assertThat(details("Tiene 2,125 kg.").warnings())
-        .singleElement()
-        .asString()
-        .contains("2,125", "decimal 2.125");
-    assertThat(details("Tiene 1,500 kg.").warnings())
-        .singleElement()
-        .asString()
-        .contains("as thousands");
   }
 
   @Test

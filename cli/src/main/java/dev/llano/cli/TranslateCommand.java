@@ -67,6 +67,12 @@ final class TranslateCommand implements Runnable {
   @Nullable Path glossary;
 
   @Option(
+      names = "--source-locale",
+      paramLabel = "LOCALE",
+      description = "Where the text was written, such as es-MX: settles 1.250 and 3/4/2026.")
+  @Nullable String sourceLocale;
+
+  @Option(
       names = "--max-grade",
       paramLabel = "GRADE",
       description = "Use easier levels as far as needed to reach this Flesch-Kincaid grade.")
@@ -92,6 +98,9 @@ final class TranslateCommand implements Runnable {
   private TranslateOptions options() {
     TranslateOptions options = TranslateOptions.of(level).withFormat(format);
     options = glossary == null ? options : options.withGlossary(Glossary.read(glossary));
+    if (sourceLocale != null) {
+      options = options.withSourceLocale(Locale.forLanguageTag(sourceLocale.replace('_', '-')));
+    }
     return maxGrade == null ? options : options.withMaxGrade(maxGrade);
   }
 

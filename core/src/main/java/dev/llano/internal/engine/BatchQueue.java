@@ -10,7 +10,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
@@ -18,7 +20,10 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 
 /**
- * Runs batches in order of arrival. When every thread is busy, small batches that wait are run as
+ * Runs batches, taking turns between their callers. A caller that has just come goes first, but
+ * not twice running, so neither a long text nor a stream of short ones holds up the rest.
+ *
+ * <p>When every thread is busy, small batches that wait are run as
  * one, since a decoder's step costs little more for ten sentences than for two. No batch is ever
  * held back to wait for company, and one caller's failure or cancellation does not reach another.
  *
@@ -33,8 +38,23 @@ final class BatchQueue<K, T, R> {
   private final Executor executor;
   private final Predicate<List<T>> fits;
   private final BiFunction<K, List<T>, List<R>> work;
-  private final Deque<Part> waiting = new ArrayDeque<>();
+
+  /** The callers that have batches waiting; the one whose last turn is longest ago comes first. */
+  private final Map<Object, Line> waiting = new LinkedHashMap<>();
+
   private int idleThreads;
+  private boolean newcomerWentLast;
+
+  /** One caller's batches, in order. */
+  private final class Line {
+    final Object caller;
+    final Deque<Part> parts = new ArrayDeque<>();
+    boolean served;
+
+    Line(Object caller) {
+      this.caller = caller;
+    }
+  }
 
   private final class Part {
     final K kind;
@@ -65,10 +85,10 @@ final class BatchQueue<K, T, R> {
   }
 
   /** Returns the items' results. Cancelling them interrupts the work, unless others share it. */
-  synchronized ListenableFuture<List<R>> submit(K kind, List<T> items) {
+  synchronized ListenableFuture<List<R>> submit(Object caller, K kind, List<T> items) {
     Part part = new Part(kind, items);
     executor.execute(this::runNext);
-    waiting.add(part);
+    waiting.computeIfAbsent(caller, Line::new).parts.add(part);
     return part.results;
   }
 
@@ -76,7 +96,7 @@ final class BatchQueue<K, T, R> {
   void cancelWaiting() {
     List<Part> parts;
     synchronized (this) {
-      parts = List.copyOf(waiting);
+      parts = waiting.values().stream().flatMap(line -> line.parts.stream()).toList();
       waiting.clear();
     }
     parts.forEach(part -> part.results.cancel(false));
@@ -97,20 +117,50 @@ final class BatchQueue<K, T, R> {
 
   private synchronized List<Part> take() {
     idleThreads--;
+    waiting.values().removeIf(this::isSpent);
     List<Part> parts = new ArrayList<>();
+    if (waiting.isEmpty()) {
+      return parts;
+    }
+    Line next =
+        waiting.values().stream()
+            .filter(line -> !line.served && !newcomerWentLast)
+            .findFirst()
+            .orElse(waiting.values().iterator().next());
+    parts.add(next.parts.remove());
+    if (idleThreads == 0) {
+      addCompany(parts, next.served);
+    }
+    newcomerWentLast = !next.served && waiting.values().stream().anyMatch(line -> line.served);
+    next.served = true;
+    waiting.remove(next.caller);
+    waiting.put(next.caller, next);
+    waiting.values().removeIf(this::isSpent);
+    return parts;
+  }
+
+  private boolean isSpent(Line line) {
+    while (!line.parts.isEmpty() && line.parts.element().results.isCancelled()) {
+      line.parts.remove();
+    }
+    return line.parts.isEmpty();
+  }
+
+  /** The rest of a long text does not join a newcomer, which it would slow down. */
+  private void addCompany(List<Part> parts, boolean served) {
     int passed = 0;
-    for (Iterator<Part> queue = waiting.iterator(); queue.hasNext() && passed < MOST_PASSED; ) {
-      Part part = queue.next();
-      if (part.results.isCancelled()) {
-        queue.remove();
-      } else if (parts.isEmpty() || (idleThreads == 0 && canJoin(part, parts))) {
-        parts.add(part);
-        queue.remove();
-      } else {
-        passed++;
+    for (Line line : waiting.values()) {
+      Iterator<Part> queue = line.parts.iterator();
+      while ((served || !line.served) && queue.hasNext() && passed < MOST_PASSED) {
+        Part part = queue.next();
+        if (!part.results.isCancelled() && canJoin(part, parts)) {
+          parts.add(part);
+          queue.remove();
+        } else {
+          passed++;
+        }
       }
     }
-    return parts;
   }
 
   private boolean canJoin(Part part, List<Part> parts) {

@@ -18,6 +18,8 @@ import java.util.TreeMap;
 public final class Document {
   private record Inset(int end, String text) {}
 
+  private record Sentence(Passage passage, Span range) {}
+
   private final String source;
   private final Format format;
   private final Layout layout;
@@ -39,8 +41,15 @@ public final class Document {
           case MARKDOWN -> MarkdownReader.read(source);
           case SRT, VTT -> Layout.of(SubtitleReader.read(source, format == Format.VTT));
         };
+    List<Sentence> sentences = new ArrayList<>();
     for (List<Passage> passages : List.of(layout.passages(), layout.insets())) {
-      passages.forEach(passage -> segment(passage, segmenter, deadline));
+      passages.forEach(passage -> split(passage, segmenter, deadline, sentences));
+    }
+    for (Sentence sentence : sentences) {
+      for (Span part : segmenter.parts(sentence.passage().text, sentence.range(), deadline)) {
+        segments.add(new Segment(source, sentence.passage(), part));
+      }
+      Limits.check(segments.size(), Limits.SENTENCES, "sentences");
     }
     segments.sort(Comparator.comparingInt(segment -> segment.source().start()));
   }
@@ -96,7 +105,8 @@ public final class Document {
     return source.startsWith("\uFEFF") ? 1 : 0;
   }
 
-  private void segment(Passage passage, Segmenter segmenter, Deadline deadline) {
+  /** Counts as it goes, so that too many sentences are refused before any is measured. */
+  private static void split(Passage passage, Segmenter segmenter, Deadline deadline, List<Sentence> sentences) {
     List<Integer> stops = new ArrayList<>();
     passage.gaps.stream()
         .filter(gap -> gap.kind() == Gap.Kind.STOP && gap.index() > 0)
@@ -104,14 +114,10 @@ public final class Document {
     stops.add(passage.text.length());
     int start = 0;
     for (int stop : stops) {
-      segmenter.segment(
-          passage.text,
-          new Span(start, stop),
-          range -> {
-            deadline.check();
-            segments.add(new Segment(source, passage, range));
-            Limits.check(segments.size(), Limits.SENTENCES, "sentences");
-          });
+      for (Span range : segmenter.sentences(passage.text, new Span(start, stop), deadline)) {
+        sentences.add(new Sentence(passage, range));
+      }
+      Limits.check(sentences.size(), Limits.SENTENCES, "sentences");
       start = stop;
     }
   }

@@ -43,6 +43,7 @@ record ModelCache(Path root) {
     try {
       return ModelFolder.open(path);
     } catch (ModelException absentOrDamaged) {
+      Waiting.checkInterrupt(); // An interrupt makes a sound file unreadable.
       Path parent = root.resolve("models").resolve(entry.model);
       try (CacheLock unused = CacheLock.on(parent)) {
         return openOrBuild(entry, parent, path);
@@ -54,6 +55,7 @@ record ModelCache(Path root) {
     try {
       return ModelFolder.open(path); // Whoever held the lock may have built it.
     } catch (ModelException e) {
+      Waiting.checkInterrupt();
       if (Files.exists(path)) {
         LOG.log(System.Logger.Level.WARNING, "Rebuilding a cached model: {0}", damage(e));
       }

@@ -21,6 +21,7 @@ final class Capitals {
           """
           EE UU EEUU EUA USA UE ONU OTAN OMS OMC OEA OIT OCDE OPEP FMI BCE PIB IVA ADN ARN VIH SIDA
           ONG DNI UCI FBI CIA NASA FIFA UEFA UNESCO UNICEF MERCOSUR NASDAQ COVID USB URL OK
+          US USD EUR ARS COP PEN UYU CAD JPY
           """);
 
   /** Short words that people write in capitals for stress; other short ones are acronyms. */

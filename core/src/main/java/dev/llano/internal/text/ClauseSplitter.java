@@ -21,10 +21,12 @@ final class ClauseSplitter {
 
   private final String text;
   private final Predicate<Span> fits;
+  private final Deadline deadline;
   private final BitSet shielded = new BitSet();
   private final List<Span> parts = new ArrayList<>();
 
-  private ClauseSplitter(String text, Predicate<Span> fits) {
+  private ClauseSplitter(String text, Predicate<Span> fits, Deadline deadline) {
+    this.deadline = deadline;
     this.text = text;
     this.fits = fits;
   }
@@ -34,14 +36,15 @@ final class ClauseSplitter {
    *
    * @param shielded ranges that are better not split
    */
-  static List<Span> split(String sentence, List<Span> shielded, Predicate<Span> fits) {
-    ClauseSplitter splitter = new ClauseSplitter(sentence, fits);
+  static List<Span> split(String sentence, List<Span> shielded, Predicate<Span> fits, Deadline deadline) {
+    ClauseSplitter splitter = new ClauseSplitter(sentence, fits, deadline);
     shielded.forEach(span -> splitter.shielded.set(span.start() + 1, span.end()));
     splitter.divide(new Span(0, sentence.length()));
     return splitter.parts;
   }
 
   private void divide(Span span) {
+    deadline.check();
     int words = 1;
     int characters = 0;
     for (int i = span.start(); i < span.end(); i++) {

@@ -1,16 +1,23 @@
 package dev.llano.internal.text;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
 import dev.llano.LlanoException;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Stops a call when its time is up or its thread is interrupted. */
 public final class Deadline {
+  private static final int READS_BETWEEN_CHECKS = 1 << 16;
+
   private final long start = System.nanoTime();
   private final long nanos;
 
@@ -29,14 +36,60 @@ public final class Deadline {
     }
   }
 
+  /**
+   * Does work on a thread of its own, so that the call ends on time even inside a step that cannot
+   * {@link #check}, such as a parser's. Work that is given up is interrupted, and stops at its next
+   * check.
+   */
+  public <T> T enforce(Supplier<T> work) {
+    check();
+    FutureTask<T> task = new FutureTask<>(work::get);
+    Thread thread = new Thread(task, "llano-call");
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      return get(task);
+    } catch (ExecutionException e) {
+      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+      throw new AssertionError(e);
+    } finally {
+      task.cancel(true);
+    }
+  }
+
+  /** Returns a view of a text that checks as it is read, which stops a long regex search. */
+  CharSequence watch(String text) {
+    return new CharSequence() {
+      private int reads;
+
+      @Override
+      public char charAt(int index) {
+        if (++reads % READS_BETWEEN_CHECKS == 0) {
+          check();
+        }
+        return text.charAt(index);
+      }
+
+      @Override
+      public int length() {
+        return text.length();
+      }
+
+      @Override
+      public CharSequence subSequence(int from, int to) {
+        return text.substring(from, to);
+      }
+
+      @Override
+      public String toString() {
+        return text;
+      }
+    };
+  }
+
   <T> T await(Future<T> work) {
     try {
-      return work.get(remaining(), TimeUnit.NANOSECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw interrupted(e);
-    } catch (TimeoutException e) {
-      throw timedOut(e);
+      return get(work);
     } catch (CancellationException e) {
       throw new LlanoException("The translator was closed during the translation", e);
     } catch (ExecutionException e) {
@@ -46,6 +99,17 @@ public final class Deadline {
               ? String.valueOf(cause.getMessage())
               : "The translation failed: " + cause,
           cause);
+    }
+  }
+
+  private <T> T get(Future<T> work) throws ExecutionException {
+    try {
+      return work.get(remaining(), TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw interrupted(e);
+    } catch (TimeoutException e) {
+      throw timedOut(e);
     }
   }
 

@@ -2,12 +2,16 @@ package dev.llano.internal.text;
 
 import static dev.llano.internal.text.AlignedText.OBJECT;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.internal.lexicon.WordLists;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,28 +22,32 @@ import java.util.regex.Pattern;
  * @param source the sentence as it was
  * @param body the part of {@code source} that is translated; dashes and emoji around it are copied
  * @param masked the body in plain punctuation and English figures, each slot being one OBJECT
- * @param input {@code masked} with its slots filled: what the model gets
+ * @param shown {@code masked}, in which a second try has made figures into slots too
+ * @param input {@code shown} with its slots filled: what the model gets
  * @param standIns what fills each slot
  * @param ornaments the ornaments inside the body
  * @param capitals the words that were lowered
+ * @param dates the English of the dates that get their month by name, by their figures
+ * @param rewritten whether a figure or a date is written otherwise than in the source
  * @param warnings doubts about the source
  */
 record PreparedSentence(
     String source,
     Span body,
     AlignedText masked,
+    AlignedText shown,
     AlignedText input,
     List<StandIn> standIns,
     List<Span> ornaments,
     Capitals capitals,
+    Map<String, String> dates,
+    boolean rewritten,
     List<String> warnings) {
 
   private static final Pattern LEAD =
       Pattern.compile("(?:[–—―•·*>|»…]|-(?!\\d)|\\.{2,}+| ){0,40}+");
-  private static final Pattern LETTER = Pattern.compile("[\\p{L}&&[^ºª]]");
   private static final Pattern NUMBER_FORMAT = Pattern.compile("%[\\d$.,+-]*+l?[dfiu]");
   private static final Pattern PLURAL = Pattern.compile(" (\\p{Ll}+s)\\b");
-  private static final String SIGNS = "$€£%";
   private static final Pattern OBJECTS = Pattern.compile(String.valueOf(OBJECT));
 
   /**
@@ -47,8 +55,9 @@ record PreparedSentence(
    *
    * @param origin where the slot starts in the source
    * @param content what takes the stand-in's place in the translation
+   * @param hidden whether it stands for a word of {@code masked}, and not for a slot
    */
-  record StandIn(String token, int origin, AlignedText content) {}
+  record StandIn(String token, int origin, AlignedText content, boolean hidden) {}
 
   /**
    * Prepares a sentence.
@@ -56,7 +65,7 @@ record PreparedSentence(
    * @param guarded whether this is the second try, in which terms, figures and words like "pH" get
    *     stand-ins too. That reads less well, but they are copied more surely
    */
-  static PreparedSentence of(String source, Terms terms, IntPredicate carries, boolean guarded) {
+  static PreparedSentence of(String source, Terms terms, Notation notation, IntPredicate carries, boolean guarded) {
     List<Slot> slots = new ArrayList<>(Slot.find(source, terms, carries));
     boolean narrated = Dialogue.isNarrated(source);
     Span body = narrated ? new Span(0, source.length()) : peel(source, slots);
@@ -67,7 +76,14 @@ record PreparedSentence(
       Dialogue.quote(masked);
     }
     Punctuation.simplify(masked, carries);
-    Numbers.anglicize(masked, warnings);
+    boolean prose = Quantities.hasLetters(masked);
+    Notation own = prose ? notation.in(masked) : notation;
+    String written = masked.toString();
+    Separators.anglicize(masked, own, prose, warnings);
+    boolean rewritten = !written.contentEquals(masked);
+    Numbers.anglicize(masked);
+    rewritten |= prose && !written.contentEquals(masked);
+    Map<String, String> dates = Dates.named(masked.toString(), own, warnings);
 
     List<StandIn> standIns = new ArrayList<>();
     Tokens tokens = new Tokens(source, guarded ? "ZQ" : "X");
@@ -76,40 +92,41 @@ record PreparedSentence(
       if (slot.kind() == Slot.Kind.COPY) {
         String token =
             !guarded && isCount(source, slot.span()) ? tokens.nextFigure() : tokens.next();
-        standIns.add(new StandIn(token, origin, AlignedText.copyOf(source, slot.span())));
+        standIns.add(new StandIn(token, origin, AlignedText.copyOf(source, slot.span()), false));
       } else if (slot.kind() == Slot.Kind.TERM) {
         String english = slot.english();
         boolean plain = !guarded && english.codePoints().allMatch(c -> c < 0x80 && carries.test(c));
         String cased =
             capitals.whole() || slot.raised() ? english.toUpperCase(Locale.ROOT) : english;
-        standIns.add(new StandIn(plain ? english : tokens.next(), origin, linked(cased, origin)));
+        standIns.add(new StandIn(plain ? english : tokens.next(), origin, linked(cased, origin), false));
       }
     }
+    AlignedText shown = new AlignedText();
+    shown.append(masked, 0);
     if (guarded) {
-      hide(masked, Capitals.mixedCaseWords(masked), tokens, standIns);
-      hide(masked, Numbers.find(masked), tokens, standIns);
+      hide(shown, tokens, standIns);
     }
     List<Span> ornaments =
         slots.stream().filter(s -> s.kind() == Slot.Kind.ORNAMENT).map(Slot::span).toList();
     return new PreparedSentence(
-        source, body, masked, fill(masked, standIns), standIns, ornaments, capitals, warnings);
+        source, body, masked, shown, fill(shown, standIns), standIns, ornaments, capitals, dates, rewritten || !dates.isEmpty(), warnings);
   }
 
   /** Whether any Spanish is left for a model to translate. */
   boolean needsModel() {
-    return LETTER.matcher(masked).find() && !source.matches("[\\d .,]+[ºª]");
+    return Quantities.hasWords(shown) && !source.matches("[\\d .,]+[ºª]");
   }
 
   /** Whether the translation is the source itself. */
   boolean isUnchanged() {
-    return !needsModel() && standIns.stream().allMatch(standIn -> standIn.content().isCopy(0));
+    return !needsModel() && !rewritten && standIns.stream().allMatch(standIn -> standIn.content().isCopy(0));
   }
 
   /** The parts of the input that the translation should hold as they are. */
   List<String> verbatim() {
     List<String> verbatim = new ArrayList<>(standIns.stream().map(StandIn::token).toList());
-    Capitals.mixedCaseWords(masked).forEach(word -> verbatim.add(word.of(masked)));
-    verbatim.addAll(Numbers.figures(masked));
+    Capitals.mixedCaseWords(shown).forEach(word -> verbatim.add(word.of(shown)));
+    verbatim.addAll(Numbers.figures(shown));
     return verbatim.stream().distinct().toList();
   }
 
@@ -160,26 +177,25 @@ record PreparedSentence(
     return masked;
   }
 
-  private static void hide(
-      AlignedText masked, List<Span> spans, Tokens tokens, List<StandIn> standIns) {
-    List<Span> words = Span.words(masked);
-    for (int i = words.size() - 1; i >= 0; i--) {
-      Span word = words.get(i);
-      if (word.of(masked).indexOf(OBJECT) < 0
-          && spans.stream().anyMatch(span -> word.contains(span.start()))) {
-        Span whole = withSigns(masked, word);
-        int origin = masked.origin(whole.start());
-        standIns.add(new StandIn(tokens.next(), origin, linked(whole.of(masked), origin)));
-        masked.replace(whole.start(), whole.end(), String.valueOf(OBJECT), origin);
+  /** Hides figures with their signs, which a model drops from a stand-in, and words like "pH". */
+  private static void hide(AlignedText shown, Tokens tokens, List<StandIn> standIns) {
+    BitSet hidden = new BitSet();
+    for (Span span : Iterables.concat(Capitals.mixedCaseWords(shown), Figures.in(shown))) {
+      hidden.set(span.start(), span.end());
+    }
+    for (Span word : Span.words(shown)) {
+      if (word.of(shown).indexOf(OBJECT) >= 0) {
+        hidden.clear(word.start(), word.end());
+      } else if (!hidden.get(word.start(), word.end()).isEmpty()) {
+        boolean sign = word.end() < shown.length() && "$€£%".indexOf(shown.charAt(word.end())) >= 0;
+        hidden.set(word.start(), word.end() + (sign ? 1 : 0));
       }
     }
-  }
-
-  /** A model drops a currency or percent sign that is glued to a stand-in. */
-  private static Span withSigns(CharSequence text, Span word) {
-    boolean before = word.start() > 0 && SIGNS.indexOf(text.charAt(word.start() - 1)) >= 0;
-    boolean after = word.end() < text.length() && SIGNS.indexOf(text.charAt(word.end())) >= 0;
-    return new Span(word.start() - (before ? 1 : 0), word.end() + (after ? 1 : 0));
+    for (Span span : Lists.reverse(ProtectedSpans.runs(hidden))) {
+      int origin = shown.origin(span.start());
+      standIns.add(new StandIn(tokens.next(), origin, linked(span.of(shown), origin), true));
+      shown.replace(span.start(), span.end(), String.valueOf(OBJECT), origin);
+    }
   }
 
   private static AlignedText fill(AlignedText masked, List<StandIn> standIns) {

@@ -35,6 +35,9 @@ final class ProtectedSpans {
                   + LINK_BODY
                   + ")?"));
 
+  /** The letters and marks that only a phonetic transcription has. */
+  private static final String PHONETIC = "[\\u0250-\\u02FF\\u032A-\\u0361βθχðŋ]";
+
   private static final Pattern CODE =
       Pattern.compile(
           String.join(
@@ -49,6 +52,8 @@ final class ProtectedSpans {
               "(?<![^ (]):[a-z][a-z0-9_]{2,40}+:?|(?<![\\p{L}\\p{N}_.])[A-Za-z_][\\w.]{0,80}+\\(\\)",
               "(?<![^ ])--[a-z][a-z0-9-]++(?![^ .,;=])",
               "(?<![\\p{L}\\p{N}+/=])[\\p{L}\\p{N}+/=]{60,}+",
+              "(?<![\\p{L}\\p{N}])/(?! )(?=[^/]{0,80}" + PHONETIC + ")[^/]{1,80}+(?<! )/",
+              "\\[(?=[^\\[\\]]{0,80}" + PHONETIC + ")[^\\[\\]]{1,80}+\\]",
               "\\uFFFC"));
 
   /**
@@ -73,7 +78,7 @@ final class ProtectedSpans {
   private ProtectedSpans() {}
 
   /** Addresses, paths, placeholders and code, which read as words of the sentence. */
-  static List<Span> machineText(String text) {
+  static List<Span> machineText(CharSequence text) {
     BitSet found = new BitSet();
     for (Matcher link = LINK.matcher(text); link.find(); ) {
       found.set(link.start(), linkEnd(text, link.start(), link.end()));
@@ -109,7 +114,7 @@ final class ProtectedSpans {
     return runs;
   }
 
-  private static int linkEnd(String text, int start, int end) {
+  private static int linkEnd(CharSequence text, int start, int end) {
     int unopened = 0;
     for (int i = start; i < end; i++) {
       char c = text.charAt(i);

@@ -39,13 +39,19 @@ final class Restoration {
       return;
     }
     List<StandIn> lost = maskStandIns();
-    linkLookalikes();
-    restoreFiguresAndSpellings();
     for (StandIn standIn : lost) {
       reportLost(standIn.content().toString());
-      insertWord(standIn.origin(), String.valueOf(OBJECT));
     }
+    reveal();
+    linkLookalikes();
+    for (StandIn standIn : lost) {
+      insertWord(
+          standIn.origin(),
+          standIn.hidden() ? standIn.content().toString() : String.valueOf(OBJECT));
+    }
+    restoreFiguresAndSpellings();
     Punctuation.match(sentence.masked(), target);
+    Dates.spell(sentence.dates(), target);
     sentence.capitals().raise(target);
     sentence.ornaments().forEach(this::insertOrnament);
     fillSlots();
@@ -100,6 +106,17 @@ final class Restoration {
     return lost;
   }
 
+  /** Writes the hidden words back, so that they are checked as if the model had written them. */
+  private void reveal() {
+    for (StandIn standIn : sentence.standIns()) {
+      for (int at = target.length() - 1; standIn.hidden() && at >= 0; at--) {
+        if (target.charAt(at) == OBJECT && target.origin(at) == standIn.origin()) {
+          target.replace(at, at + 1, standIn.content());
+        }
+      }
+    }
+  }
+
   private static boolean isTerm(StandIn standIn) {
     return standIn.token().equalsIgnoreCase(standIn.content().toString());
   }
@@ -141,19 +158,28 @@ final class Restoration {
         insertWord(masked.origin(span.start()), word);
       }
     }
-    for (Span span : Numbers.restore(masked, target, faults)) {
+    for (Span span : Figures.restore(masked.toString(), target, faults)) {
       reportLost(span.of(masked));
       insertWord(masked.origin(span.start()), span.of(masked));
     }
+    Quantities.restore(masked.toString(), target, faults);
   }
 
+  /** Never inside a figure, nor between a figure and its signs. */
   private int placeOf(int origin) {
-    return target.placeOf(origin, sentence.source(), sentence.body(), new Span(0, target.length()));
+    int at = target.placeOf(origin, sentence.source(), sentence.body(), new Span(0, target.length()));
+    for (Span figure : Figures.in(target)) {
+      if (figure.contains(at)) {
+        return figure.start();
+      }
+    }
+    return at < target.length() && target.charAt(at) == '%' ? at + 1 : at;
   }
 
   private boolean startsWord(int at) {
     return at < target.length()
-        && (Character.isLetterOrDigit(target.charAt(at)) || target.charAt(at) == OBJECT);
+        && (Character.isLetterOrDigit(target.charAt(at)) || target.charAt(at) == OBJECT
+ || Figures.in(target).stream().anyMatch(figure -> figure.start() == at));
   }
 
   private void insertWord(int origin, String word) {

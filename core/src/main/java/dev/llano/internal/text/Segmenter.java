@@ -2,7 +2,6 @@ package dev.llano.internal.text;
 
 import dev.llano.internal.engine.SentenceEngine;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** Cuts a passage into the pieces that are translated one by one. */
 public final class Segmenter {
@@ -15,20 +14,26 @@ public final class Segmenter {
     this.terms = terms;
   }
 
-  /** Reports, in order, each sentence in a range of text, or its parts if it is too long. */
-  public void segment(String text, Span range, Consumer<Span> segments) {
-    for (Span found : SentenceSplitter.split(range.of(text))) {
-      Span span = found.plus(range.start());
-      String sentence = span.of(text);
-      List<Span> slots =
-          Slot.find(sentence, terms, engine::carries).stream().map(Slot::span).toList();
-      ClauseSplitter.split(sentence, slots, part -> fits(part.of(sentence)))
-          .forEach(part -> segments.accept(part.plus(span.start())));
-    }
+  /** Finds the sentences in a range of text. This is quick, and {@link #parts} is not. */
+  public List<Span> sentences(String text, Span range, Deadline deadline) {
+    deadline.check();
+    return SentenceSplitter.split(range.of(text), deadline).stream()
+        .map(sentence -> sentence.plus(range.start()))
+        .toList();
+  }
+
+  /** Returns a sentence of a text, or its parts in order if it is too long. */
+  public List<Span> parts(String text, Span span, Deadline deadline) {
+    deadline.check();
+    String sentence = span.of(text);
+    List<Span> slots = Slot.find(sentence, terms, engine::carries).stream().map(Slot::span).toList();
+    return ClauseSplitter.split(sentence, slots, part -> fits(part.of(sentence)), deadline).stream()
+        .map(part -> part.plus(span.start()))
+        .toList();
   }
 
   private boolean fits(String sentence) {
-    PreparedSentence prepared = PreparedSentence.of(sentence, terms, engine::carries, false);
+    PreparedSentence prepared = PreparedSentence.of(sentence, terms, Notation.UNKNOWN, engine::carries, false);
     return !prepared.needsModel() || engine.fits(prepared.input().toString());
   }
 }

@@ -26,15 +26,16 @@ public final class SentenceSplitter {
   private SentenceSplitter() {}
 
   /** Returns the sentences in order. Only spaces lie outside them. */
-  public static List<Span> split(String text) {
+  public static List<Span> split(String text, Deadline deadline) {
+    CharSequence watched = deadline.watch(text);
     BitSet shielded = new BitSet();
-    ProtectedSpans.machineText(text).forEach(span -> shielded.set(span.start(), span.end()));
+    ProtectedSpans.machineText(watched).forEach(span -> shielded.set(span.start(), span.end()));
     List<Span> sentences = new ArrayList<>();
     int start = 0;
     int scanned = 0;
     int open = 0; // Brackets, questions and exclamations that are not closed yet.
     int openedAt = 0;
-    for (Matcher end = END.matcher(text); end.find(); ) {
+    for (Matcher end = END.matcher(watched); end.find(); ) {
       if (shielded.get(end.start()) || end.end() == text.length()) {
         continue;
       }

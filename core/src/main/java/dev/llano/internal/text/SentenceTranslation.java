@@ -38,8 +38,8 @@ public record SentenceTranslation(
   private static final String NOT_SPANISH =
       "This does not seem to be Spanish, so it is left as it was";
 
-  /** A sentence, and the last few that precede it in its text. */
-  public record InContext(String text, List<String> before) {}
+  /** A sentence, the last few that precede it in its text, and how that text writes figures. */
+  public record InContext(String text, List<String> before, Notation notation) {}
 
   private record Job(int index, PreparedSentence sentence, List<String> before) {}
 
@@ -53,15 +53,17 @@ public record SentenceTranslation(
     List<Map<Level, Attempt>> wholes = attempt(sentences);
     List<InContext> parts = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
-      List<String> before = new ArrayList<>(sentences.get(i).before());
+      InContext whole = sentences.get(i);
+      List<String> before = new ArrayList<>(whole.before());
       for (Span part : parts(wholes.get(i))) {
-        parts.add(new InContext(part.of(sentences.get(i).text()), List.copyOf(before)));
-        before.add(part.of(sentences.get(i).text()));
+        parts.add(new InContext(part.of(whole.text()), List.copyOf(before), whole.notation()));
+        before.add(part.of(whole.text()));
       }
     }
     Iterator<Map<Level, Attempt>> translatedParts = attempt(parts).iterator();
     List<Map<Level, Rendition>> renditions = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
+      deadline.check();
       String sentence = sentences.get(i).text();
       Map<Span, Map<Level, Attempt>> own =
           Maps.toMap(parts(wholes.get(i)), part -> translatedParts.next());
@@ -113,7 +115,8 @@ public record SentenceTranslation(
       best.add(new EnumMap<>(Level.class));
       deadline.check();
       String text = sentences.get(i).text();
-      Language language = Language.of(Slot.without(text, terms));
+      String words = Slot.without(text, terms);
+      Language language = Quantities.hasWords(words) ? Language.of(words) : Language.SPANISH;
       if (language == Language.SPANISH) {
         all.add(i);
       } else if (language == Language.OTHER) {
@@ -152,16 +155,17 @@ public record SentenceTranslation(
         List<Job> jobs = new ArrayList<>();
         for (int index : part) {
           deadline.check();
+          InContext sentence = sentences.get(index);
           Job job =
               new Job(
                   index,
-                  PreparedSentence.of(sentences.get(index).text(), terms, engine::carries, guarded),
-                  sentences.get(index).before());
+                  PreparedSentence.of(sentence.text(), terms, sentence.notation(), engine::carries, guarded),
+ sentence.before());
           if (job.sentence().needsModel()) {
             if (!guarded || engine.fits(job.sentence().input().toString())) {
               jobs.add(job);
             }
-          } else if (!guarded && !job.sentence().isUnchanged()) {
+          } else if (!guarded && !(job.sentence().isUnchanged() && job.sentence().warnings().isEmpty())) {
             results.accept(job, echo(job.sentence()));
           }
         }
@@ -187,6 +191,7 @@ public record SentenceTranslation(
     List<Map<Level, SentenceResult>> translated = deadline.await(chunk.results());
     running.removeFirst();
     for (int i = 0; i < translated.size(); i++) {
+      deadline.check();
       results.accept(chunk.jobs().get(i), translated.get(i));
     }
   }
@@ -197,7 +202,7 @@ public record SentenceTranslation(
         sentence.input().toString(), job.before(), sentence.verbatim(), alternatives, attention);
   }
 
-  /** The result for a sentence that holds glossary terms and no other words. */
+  /** The result for a sentence that holds glossary terms or figures, and no other words. */
   private Map<Level, SentenceResult> echo(PreparedSentence sentence) {
     String text = sentence.input().toString();
     Map<Level, SentenceResult> results = new EnumMap<>(Level.class);
@@ -208,6 +213,10 @@ public record SentenceTranslation(
   }
 
   private static Attempt restore(PreparedSentence sentence, SentenceResult result) {
+    if (sentence.isUnchanged()) {
+      AlignedText same = AlignedText.copyOf(sentence.source(), new Span(0, sentence.source().length()));
+      return new Attempt(Rendition.unchanged(same, sentence.warnings()), 0, List.of());
+    }
     Restoration restored = new Restoration(sentence, result.text(), result.links());
     List<String> warnings = new ArrayList<>(sentence.warnings());
     warnings.addAll(result.warnings());

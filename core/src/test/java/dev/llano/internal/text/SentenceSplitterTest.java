@@ -45,7 +45,7 @@ class SentenceSplitterTest {
       })
   void splitsWhereMarked(String marked) {
     String text = marked.replace("|", "");
-    assertThat(SentenceSplitter.split(text))
+    assertThat(SentenceSplitter.split(text, new Deadline(null)))
         .extracting(span -> span.of(text))
         .containsExactly(marked.split(" ?\\|", -1));
   }
@@ -81,14 +81,14 @@ class SentenceSplitterTest {
 
   @Property(tries = 500, seed = "7")
   void sentencesHoldEveryCharacterOnce(@ForAll("texts") String text) {
-    assertCovers(SentenceSplitter.split(text), text);
+    assertCovers(SentenceSplitter.split(text, new Deadline(null)), text);
   }
 
   @Property(tries = 300, seed = "7")
   void clausesFitAndHoldEveryCharacterOnce(
       @ForAll("texts") String text, @ForAll @IntRange(min = 4, max = 40) int limit) {
     if (!text.isEmpty()) {
-      List<Span> parts = ClauseSplitter.split(text, List.of(), span -> span.length() <= limit);
+      List<Span> parts = ClauseSplitter.split(text, List.of(), span -> span.length() <= limit, new Deadline(null));
       assertThat(parts).allMatch(span -> span.length() <= limit);
       assertCovers(parts, text);
     }

@@ -76,6 +76,7 @@ public enum Provider {
       OrtEnvironment environment =
           OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
       environment.setTelemetry(false);
+      UnpackedLibraries.removeAtExit();
       return environment;
     } catch (OrtException | LinkageError e) {
       throw new InferenceException(
