@@ -119,7 +119,11 @@ public final class ReadabilityTranslator implements AutoCloseable {
   /** Does {@link #translateAtAllLevels} for many texts, faster than one by one. */
   public List<Map<Level, Translation>> translateAllAtAllLevels(
       List<String> texts, TranslateOptions options) {
-    return run(texts, options, levels, document -> Maps.toMap(levels, level -> document.at(level, options.maxGrade())));
+    return run(
+        texts,
+        options,
+        levels,
+        document -> Maps.toMap(levels, level -> document.at(level, options.maxGrade())));
   }
 
   /** Stops the calls in progress, which throw, and frees the model. Idempotent. */
@@ -130,12 +134,18 @@ public final class ReadabilityTranslator implements AutoCloseable {
   }
 
   private <T> List<T> run(
-      List<String> texts, TranslateOptions options, Set<Level> needed, Function<TranslatedDocument, T> finish) {
+      List<String> texts,
+      TranslateOptions options,
+      Set<Level> needed,
+      Function<TranslatedDocument, T> finish) {
     checkState(!closed.get(), "The translator is closed");
     Deadline deadline = new Deadline(options.timeout());
     List<String> copy = List.copyOf(texts);
-    Supplier<List<T>> work = () -> documents(copy, options, needed, deadline).stream().map(finish).toList();
-    return copy.stream().mapToLong(String::length).sum() <= SHORT_CALL ? work.get() : deadline.enforce(work);
+    Supplier<List<T>> work =
+        () -> documents(copy, options, needed, deadline).stream().map(finish).toList();
+    return copy.stream().mapToLong(String::length).sum() <= SHORT_CALL
+        ? work.get()
+        : deadline.enforce(work);
   }
 
   private List<TranslatedDocument> documents(
@@ -153,8 +163,11 @@ public final class ReadabilityTranslator implements AutoCloseable {
         documents.add(document);
         Notation notation =
             Notation.of(
-                Stream.concat(context.stream(), document.segments().stream()).map(Segment::text).toList(),
-                options.sourceLocale(), deadline);
+                Stream.concat(context.stream(), document.segments().stream())
+                    .map(Segment::text)
+                    .toList(),
+                options.sourceLocale(),
+                deadline);
         Queue<String> before = EvictingQueue.create(Cues.SENTENCES);
         context.forEach(segment -> before.add(segment.text()));
         for (Segment segment : document.segments()) {

@@ -83,6 +83,13 @@ class FiguresTest {
   }
 
   @Test
+  void theModelDoesNotChooseTheMonth() {
+    engine.fault = text -> text.replace("3/4/2026", "March 4, 2026");
+    assertThat(translate("Es el 3/4/2026.", "es-ES").text()).isEqualTo("Is the April 3, 2026.");
+    assertThat(translate("Es el 3/4/2026.", null).text()).isEqualTo("Is the 3/4/2026.");
+  }
+
+  @Test
   void theContextSettlesAFigure() {
     assertThat(translator.translate("Tiene 1.250 mg.", NEUTRAL.withContext("Bebe 2,5 l.")).text())
         .isEqualTo("Has 1,250 mg.");
@@ -110,6 +117,7 @@ class FiguresTest {
           $180|180
           1/2|1 / 2
           25/4/2026|25 4 2026
+          25/4/2026|April 25, 2026
           #12|# 12
           -3.7|- 3.7
           -3.7|3,7
@@ -143,6 +151,7 @@ class FiguresTest {
           Tiene $5.|Has 5 dollars.|Has $5.
           Tiene 5 semanas.|Has 5 days.|Has 5 weeks.
           Tiene 38 grados.|Has 38 degrees Fahrenheit.|Has 38°.
+          Abre a las 16:30.|Opens at 4:30.|Opens at 16:30.
           Tiene gatos.|Has 12 cats.|Has cats.
           Tiene 5 gatos.|Has 5 cats, 5 cats.|Has 5 cats, cats.
           """)
@@ -164,6 +173,7 @@ class FiguresTest {
           Tiene tres mil millones.|Has 3 billion.
           Abre a las tres y media.|Opens at 3:30.
           Abre a las 10.30 en la casa.|Opens at 10:30 in the house.
+          Abre de 9:00 a 16:30 en la casa.|Opens from 9 to 4:30 p.m. in the house.
           Abre el primero de mayo.|Opens on May 1.
           Tiene 1/2 pastilla.|Has half a pill.
           Tiene 5 euros.|Has €5.

@@ -20,12 +20,12 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 
 /**
- * Runs batches, taking turns between their callers. A caller that has just come goes first, but
- * not twice running, so neither a long text nor a stream of short ones holds up the rest.
+ * Runs batches, taking turns between their callers. A caller that has just come goes first, but not
+ * twice running, so neither a long text nor a stream of short ones holds up the rest.
  *
- * <p>When every thread is busy, small batches that wait are run as
- * one, since a decoder's step costs little more for ten sentences than for two. No batch is ever
- * held back to wait for company, and one caller's failure or cancellation does not reach another.
+ * <p>When every thread is busy, small batches that wait are run as one, since a decoder's step
+ * costs little more for ten sentences than for two. No batch is ever held back to wait for company,
+ * and one caller's failure or cancellation does not reach another.
  *
  * @param <K> what batches must share to run together
  * @param <T> an item of a batch

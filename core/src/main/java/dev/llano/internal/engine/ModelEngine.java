@@ -102,7 +102,8 @@ public final class ModelEngine implements SentenceEngine {
               for (List<Job> jobs : batches(sentences, route)) {
                 batches.add(
                     Futures.transform(
-                        queue.submit(Thread.currentThread(), new Kind(route.decoder(), served), jobs),
+                        queue.submit(
+                            Thread.currentThread(), new Kind(route.decoder(), served), jobs),
                         results -> new Done(jobs, results),
                         directExecutor()));
               }

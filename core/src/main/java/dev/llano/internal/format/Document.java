@@ -106,7 +106,8 @@ public final class Document {
   }
 
   /** Counts as it goes, so that too many sentences are refused before any is measured. */
-  private static void split(Passage passage, Segmenter segmenter, Deadline deadline, List<Sentence> sentences) {
+  private static void split(
+      Passage passage, Segmenter segmenter, Deadline deadline, List<Sentence> sentences) {
     List<Integer> stops = new ArrayList<>();
     passage.gaps.stream()
         .filter(gap -> gap.kind() == Gap.Kind.STOP && gap.index() > 0)

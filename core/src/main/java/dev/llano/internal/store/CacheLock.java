@@ -22,8 +22,8 @@ import java.util.stream.Stream;
  * Lets one thread of one process at a time change a part of the cache. The operating system drops
  * the lock when its holder dies, so none goes stale.
  *
- * <p>A holder that leaves nothing in the folder removes the lock's file and the folders that it made.
- * It then writes a byte to the removed file, which tells those who wait on it to start again.
+ * <p>A holder that leaves nothing in the folder removes the lock's file and the folders that it
+ * made. It then writes a byte to the removed file, which tells those who wait on it to start again.
  */
 final class CacheLock implements AutoCloseable {
   private static final System.Logger LOG = System.getLogger(CacheLock.class.getName());
@@ -58,7 +58,9 @@ final class CacheLock implements AutoCloseable {
 
   private static CacheLock take(Path folder) throws IOException {
     int missing = 0;
-    for (Path it = folder.toAbsolutePath(); it != null && Files.notExists(it); it = it.getParent()) {
+    for (Path it = folder.toAbsolutePath();
+        it != null && Files.notExists(it);
+        it = it.getParent()) {
       missing++;
     }
     Path file = Folders.create(folder).toRealPath().resolve(".lock");

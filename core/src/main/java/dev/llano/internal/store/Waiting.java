@@ -17,7 +17,9 @@ final class Waiting {
 
   static void checkInterrupt() {
     if (Thread.currentThread().isInterrupted()) {
-      throw new LlanoException("Interrupted while getting the model; the next try will resume", new InterruptedException());
+      throw new LlanoException(
+          "Interrupted while getting the model; the next try will resume",
+          new InterruptedException());
     }
   }
 }

@@ -36,7 +36,8 @@ final class ClauseSplitter {
    *
    * @param shielded ranges that are better not split
    */
-  static List<Span> split(String sentence, List<Span> shielded, Predicate<Span> fits, Deadline deadline) {
+  static List<Span> split(
+      String sentence, List<Span> shielded, Predicate<Span> fits, Deadline deadline) {
     ClauseSplitter splitter = new ClauseSplitter(sentence, fits, deadline);
     shielded.forEach(span -> splitter.shielded.set(span.start() + 1, span.end()));
     splitter.divide(new Span(0, sentence.length()));

@@ -42,8 +42,8 @@ final class Dates {
   }
 
   /**
-   * Returns the English of each date that would be misread, by its figures, and
-   * warns of those whose order is not settled.
+   * Returns the English of each date that would be misread, by its figures, and warns of those
+   * whose order is not settled.
    */
   static Map<String, String> named(String sentence, Notation notation, List<String> warnings) {
     Map<String, String> names = new HashMap<>();
@@ -78,6 +78,23 @@ final class Dates {
     target.replaceAll(DATE, date -> names.getOrDefault(date.group(), date.group()));
   }
 
+  /** A regex for a date with its month by name, in either order; none if the figure is no date. */
+  static Optional<String> spelt(String figure) {
+    Matcher date = DATE.matcher(figure);
+    if (!date.matches()) {
+      return Optional.empty();
+    }
+    int first = number(date, "first");
+    int second = number(date, "second");
+    if (first > 12 && second > 12) {
+      return Optional.empty();
+    }
+    String dayFirst = second > 12 ? name(first, second) : name(second, first);
+    String monthFirst = first > 12 ? dayFirst : name(first, second);
+    String year = date.group("year") == null ? "" : ",? (?:19|20|')?" + date.group("year");
+    return Optional.of("(?:%s|%s)(?:st|nd|rd|th)?%s".formatted(dayFirst, monthFirst, year));
+  }
+
   /** "1.2.10" and "3-4-12" are as often versions or codes, so they need a word before them. */
   private static boolean isDate(Matcher date, String sentence) {
     String year = date.group("year");
@@ -88,7 +105,8 @@ final class Dates {
           && led
           && ENDS_DATE.matcher(sentence).region(date.end(), sentence.length()).lookingAt();
     }
-    boolean inCode = sentence.startsWith("-", date.start() - 1) || sentence.startsWith("-", date.end());
+    boolean inCode =
+        sentence.startsWith("-", date.start() - 1) || sentence.startsWith("-", date.end());
     return slashes || (!inCode && (led || year.length() == 4));
   }
 

@@ -34,6 +34,8 @@ final class Figures {
       Pattern.compile(SIGN + "(?:[$€£#] ?-?|\\b(?:No\\.|number) )?" + POINT + "$");
   private static final Pattern WRITTEN_BARE = Pattern.compile(SIGN + "([$€£#] ?)?" + POINT + "$");
   private static final Pattern NEGATIVE = Pattern.compile("(?i)bajo cero|negativ|menos \\d");
+  private static final Pattern NUMBERED = Pattern.compile("No\\. |(?iu)n[úu]m");
+  private static final Pattern TIME = Pattern.compile("([01]?\\d|2[0-3])(?:[:.]([0-5]\\d))?");
   private static final Pattern CLOCK = Pattern.compile("(?i)\\blas? $");
   private static final Pattern HALF = Pattern.compile("(?i)\\bhalf\\b");
   private static final Pattern SYMBOL = Pattern.compile("\\b(?:[ck]?m[23]|(?:C?O|H)2)$");
@@ -96,7 +98,8 @@ final class Figures {
     Span core = span.trimmed(text);
     boolean spaceBefore = core.start() > 0 && text.charAt(core.start() - 1) == ' ';
     char next = core.end() < text.length() ? text.charAt(core.end()) : ' ';
-    boolean digitNext = core.end() + 1 < text.length() && Character.isDigit(text.charAt(core.end() + 1));
+    boolean digitNext =
+        core.end() + 1 < text.length() && Character.isDigit(text.charAt(core.end() + 1));
     if (Character.isLetterOrDigit(next) || (next != ' ' && digitNext)) {
       boolean apart = core.start() == 0 || " (-".indexOf(text.charAt(core.start() - 1)) >= 0;
       text.replace(new Span(core.start(), core.end()), apart ? "" : " ");
@@ -113,7 +116,9 @@ final class Figures {
     FIGURE
         .matcher(source)
         .results()
-        .forEach(it -> missing.add(new Figure(new Span(it.start(), it.end()), it.group(1), it.group(2))));
+        .forEach(
+            it ->
+                missing.add(new Figure(new Span(it.start(), it.end()), it.group(1), it.group(2))));
     // The longest go first, so that "2" does not claim a part of "1 / 2".
     missing.sort(Comparator.comparingInt((Figure it) -> -it.digits().length()));
     List<Figure> all = List.copyOf(missing);
@@ -131,7 +136,9 @@ final class Figures {
     }
     missing.sort(Comparator.comparingInt(it -> it.span().start()));
     for (Figure figure : List.copyOf(missing)) {
-      if (respell(figure)) {
+      if (keepClock(figure)
+          || Dates.spelt(figure.digits()).filter(form -> claim(figure, form, all)).isPresent()
+          || respell(figure)) {
         missing.remove(figure);
       }
     }
@@ -170,10 +177,8 @@ final class Figures {
           !written.equals(figure.digits())
               && all.stream().anyMatch(other -> other.digits().equals(written));
       if (written.indexOf(CLAIMED) < 0 && !anothers) {
-        boolean time =
-            written.equals(figure.digits().replace('.', ':'))
-                && CLOCK.matcher(source).region(0, figure.span().start()).find();
-        write(figure, new Span(found.start(), found.end()), time ? written : figure.digits());
+        boolean colon = isClock(figure) && written.equals(figure.digits().replace('.', ':'));
+        write(figure, new Span(found.start(), found.end()), colon ? written : figure.digits());
         return true;
       }
     }
@@ -195,6 +200,7 @@ final class Figures {
       // "€5" may stand for "5 euros", which is for Quantities to judge.
       boolean minus = "-–".indexOf(rest.charAt(start)) >= 0;
       String currency = opening.group(1) == null ? "" : opening.group(1).strip();
+      currency = currency.equals("#") && !NUMBERED.matcher(source).find() ? "" : currency;
       boolean dash = source.startsWith("- ", figure.span().start() - 2);
       signs = (!minus ? "" : dash ? "- " : NEGATIVE.matcher(source).find() ? "-" : "") + currency;
     }
@@ -209,14 +215,41 @@ final class Figures {
     rest.replace(span.start(), span.end(), String.valueOf(CLAIMED).repeat(text.length()));
   }
 
+  private boolean isClock(Figure figure) {
+    return figure.signs().isEmpty()
+        && TIME.matcher(figure.digits()).matches()
+        && (figure.digits().contains(":")
+            || CLOCK.matcher(source).region(0, figure.span().start()).find());
+  }
+
+  /** Accepts the same time of day in other figures: "16:30" as "4:30 p.m.", "las 9" as "9:00". */
+  private boolean keepClock(Figure figure) {
+    Matcher time = TIME.matcher(figure.digits());
+    if (!isClock(figure) || !time.matches()) {
+      return false;
+    }
+    int hour = Integer.parseInt(time.group(1));
+    String minutes =
+        time.group(2) == null || time.group(2).equals("00") ? "(?::00)?" : ":" + time.group(2);
+    String afternoon = hour > 12 ? "|" + (hour - 12) + minutes + "(?= ?(?i:p\\.?m\\b))" : "";
+    return keep(
+        Pattern.compile(STARTS + "(?<![-$€£#.])(?:" + hour + minutes + afternoon + ")" + ENDS));
+  }
+
+  private boolean keep(Pattern equivalent) {
+    Matcher found = equivalent.matcher(target.toString());
+    while (found.find()) {
+      if (rest.substring(found.start(), found.end()).indexOf(CLAIMED) < 0) {
+        replace(new Span(found.start(), found.end()), found.group(), found.start());
+        return true;
+      }
+    }
+    return false;
+  }
+
   private boolean respell(Figure figure) {
     if (figure.digits().equals("1/2") && figure.signs().isEmpty()) {
-      Matcher half = HALF.matcher(rest.toString());
-      boolean found = half.find();
-      if (found) {
-        replace(new Span(half.start(), half.end()), half.group(), half.start());
-      }
-      return found;
+      return keep(HALF);
     }
     if (!figure.digits().matches("\\d{1,2}") || Integer.parseInt(figure.digits()) >= NAMES.size()) {
       return false;
@@ -281,6 +314,10 @@ final class Figures {
   /** The digit of "CO2" or "m2" is no figure. */
   private boolean isInSymbol(Span stray) {
     return stray.length() == 1
-        && SYMBOL.matcher(rest).region(Math.max(0, stray.start() - 3), stray.end()).useTransparentBounds(true).find();
+        && SYMBOL
+            .matcher(rest)
+            .region(Math.max(0, stray.start() - 3), stray.end())
+            .useTransparentBounds(true)
+            .find();
   }
 }

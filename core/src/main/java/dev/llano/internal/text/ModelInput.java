@@ -11,7 +11,8 @@ import java.util.function.IntPredicate;
 public record ModelInput(String text, List<String> verbatim) {
   /** Prepares a Spanish sentence for a model that carries some characters. */
   public static ModelInput of(String spanish, IntPredicate carries) {
-    PreparedSentence prepared = PreparedSentence.of(spanish, Terms.NONE, Notation.UNKNOWN, carries, false);
+    PreparedSentence prepared =
+        PreparedSentence.of(spanish, Terms.NONE, Notation.UNKNOWN, carries, false);
     return new ModelInput(prepared.input().toString(), prepared.verbatim());
   }
 

@@ -65,7 +65,8 @@ record PreparedSentence(
    * @param guarded whether this is the second try, in which terms, figures and words like "pH" get
    *     stand-ins too. That reads less well, but they are copied more surely
    */
-  static PreparedSentence of(String source, Terms terms, Notation notation, IntPredicate carries, boolean guarded) {
+  static PreparedSentence of(
+      String source, Terms terms, Notation notation, IntPredicate carries, boolean guarded) {
     List<Slot> slots = new ArrayList<>(Slot.find(source, terms, carries));
     boolean narrated = Dialogue.isNarrated(source);
     Span body = narrated ? new Span(0, source.length()) : peel(source, slots);
@@ -98,7 +99,8 @@ record PreparedSentence(
         boolean plain = !guarded && english.codePoints().allMatch(c -> c < 0x80 && carries.test(c));
         String cased =
             capitals.whole() || slot.raised() ? english.toUpperCase(Locale.ROOT) : english;
-        standIns.add(new StandIn(plain ? english : tokens.next(), origin, linked(cased, origin), false));
+        standIns.add(
+            new StandIn(plain ? english : tokens.next(), origin, linked(cased, origin), false));
       }
     }
     AlignedText shown = new AlignedText();
@@ -109,7 +111,17 @@ record PreparedSentence(
     List<Span> ornaments =
         slots.stream().filter(s -> s.kind() == Slot.Kind.ORNAMENT).map(Slot::span).toList();
     return new PreparedSentence(
-        source, body, masked, shown, fill(shown, standIns), standIns, ornaments, capitals, dates, rewritten || !dates.isEmpty(), warnings);
+        source,
+        body,
+        masked,
+        shown,
+        fill(shown, standIns),
+        standIns,
+        ornaments,
+        capitals,
+        dates,
+        rewritten || !dates.isEmpty(),
+        warnings);
   }
 
   /** Whether any Spanish is left for a model to translate. */
@@ -119,7 +131,9 @@ record PreparedSentence(
 
   /** Whether the translation is the source itself. */
   boolean isUnchanged() {
-    return !needsModel() && !rewritten && standIns.stream().allMatch(standIn -> standIn.content().isCopy(0));
+    return !needsModel()
+        && !rewritten
+        && standIns.stream().allMatch(standIn -> standIn.content().isCopy(0));
   }
 
   /** The parts of the input that the translation should hold as they are. */

@@ -69,6 +69,9 @@ final class ProtectedSpans {
               "</?[A-Za-z][^<>]{0,300}>|\\\\[nrt]|\\[\\d{1,3}\\](?<=[^ ]\\[\\d{1,3}\\])",
               "\\e\\[[\\d;]{0,20}m|^&(?=\\p{L})|[\\p{Cc}\\p{Cf}\\p{Co}™®©•‣\\u25A0-\\u25FF]++|[-_=*~#.·]{4,}+"));
 
+  private static final Pattern PLAIN_WORD =
+      Pattern.compile("(?<![^ ])[\\p{L}\\d]{1,40}+[.,;:!?]? ");
+
   private static final Pattern TOKEN =
       Pattern.compile("[\\p{L}\\p{M}\\p{N}]++|[^\\p{L}\\p{M}\\p{N} ]");
 
@@ -80,11 +83,29 @@ final class ProtectedSpans {
   /** Addresses, paths, placeholders and code, which read as words of the sentence. */
   static List<Span> machineText(CharSequence text) {
     BitSet found = new BitSet();
-    for (Matcher link = LINK.matcher(text); link.find(); ) {
+    for (Span link : outsidePlainWords(LINK, text)) {
       found.set(link.start(), linkEnd(text, link.start(), link.end()));
     }
-    Span.matches(CODE, text).forEach(span -> found.set(span.start(), span.end()));
+    outsidePlainWords(CODE, text).forEach(span -> found.set(span.start(), span.end()));
     return runs(found);
+  }
+
+  /** Tries a costly pattern only where it may start: most of a text is plain words. */
+  private static List<Span> outsidePlainWords(Pattern pattern, CharSequence text) {
+    List<Span> spans = new ArrayList<>();
+    Matcher plain = PLAIN_WORD.matcher(text).useTransparentBounds(true);
+    Matcher found = pattern.matcher(text).useTransparentBounds(true);
+    for (int at = 0; at < text.length(); ) {
+      if (plain.region(at, text.length()).lookingAt()) {
+        at = plain.end();
+      } else if (found.region(at, text.length()).lookingAt()) {
+        spans.add(new Span(at, found.end()));
+        at = found.end();
+      } else {
+        at += Character.charCount(Character.codePointAt(text, at));
+      }
+    }
+    return spans;
   }
 
   static List<Span> ornaments(String text) {

@@ -23,7 +23,8 @@ final class Quantities {
   private static final Pattern GAP = Pattern.compile("(?i)(?: de | of | |-)?");
   private static final Pattern RANGE =
       Pattern.compile("(?i)(?: (?:y|a|o|and|to|or) |-)[$€£]?\\d[\\d.,]*+");
-  private static final Pattern SHORT_SCALE = Pattern.compile(" ?(?:[kK]|MM?|mill|md[pde])(?!\\p{L})");
+  private static final Pattern SHORT_SCALE =
+      Pattern.compile(" ?(?:[kK]|MM?|mill|md[pde]|lucas?)(?!\\p{L})");
   private static final Pattern MAGNITUDE =
       Pattern.compile("(?i) ?\\b(?:hundred|thousand|(?:m|b|tr|quadr|quint)illion)s?\\b");
 
@@ -42,12 +43,19 @@ final class Quantities {
   /**
    * A figure and what is written around it.
    *
+   * @param opening the character before it, which tells "-5" from "5"
    * @param sign a currency sign before it
    * @param shared its magnitude, or the one at the end of its range, as in "2 o 3 millones"
    * @param further a second magnitude, straight after the first
    */
   private record Quantity(
-      String figure, Named sign, Named scale, @Nullable Unit shared, Named further, Named measure) {}
+      String figure,
+      char opening,
+      Named sign,
+      Named scale,
+      @Nullable Unit shared,
+      Named further,
+      Named measure) {}
 
   private final String source;
   private final AlignedText target;
@@ -83,8 +91,11 @@ final class Quantities {
       }
     }
     for (Span span : Lists.reverse(Figures.numerals(target))) {
-      String figure = span.of(target);
-      quantities.mend(span, wanted.stream().filter(it -> it.figure().equals(figure)).toList());
+      Quantity found = read(target.toString(), span);
+      List<Quantity> same =
+          wanted.stream().filter(it -> it.figure().equals(found.figure())).toList();
+      List<Quantity> closer = same.stream().filter(it -> it.opening() == found.opening()).toList();
+      quantities.mend(span, closer.isEmpty() ? same : closer);
     }
     for (Span span : Lists.reverse(Span.matches(MAGNITUDE, target))) {
       Unit scale = named(span.of(target), 0, unit -> true).unit();
@@ -204,14 +215,23 @@ final class Quantities {
     Matcher before = SIGN.matcher(text).region(Math.max(0, figure.start() - 2), figure.start());
     Named sign =
         before.find()
-            ? new Named(SIGNS.get(text.charAt(before.start())), new Span(before.start(), before.end()))
+            ? new Named(
+                SIGNS.get(text.charAt(before.start())), new Span(before.start(), before.end()))
             : new Named(null, new Span(figure.start(), figure.start()));
     Predicate<Unit> isScale = unit -> unit.kind == Unit.Kind.SCALE;
     Named scale = named(text, figure.end(), isScale);
     Matcher range = RANGE.matcher(text).region(figure.end(), text.length());
     Unit shared = range.lookingAt() ? named(text, range.end(), isScale).unit() : scale.unit();
     Named measure = named(text, scale.span().end(), isScale.negate());
-    return new Quantity(figure.of(text), sign, scale, shared, named(text, scale.span().end(), isScale), measure);
+    char opening = figure.start() == 0 ? ' ' : text.charAt(figure.start() - 1);
+    return new Quantity(
+        figure.of(text),
+        opening,
+        sign,
+        scale,
+        shared,
+        named(text, scale.span().end(), isScale),
+        measure);
   }
 
   private static Named named(String text, int from, Predicate<Unit> wanted) {

@@ -167,7 +167,8 @@ final class Restoration {
 
   /** Never inside a figure, nor between a figure and its signs. */
   private int placeOf(int origin) {
-    int at = target.placeOf(origin, sentence.source(), sentence.body(), new Span(0, target.length()));
+    int at =
+        target.placeOf(origin, sentence.source(), sentence.body(), new Span(0, target.length()));
     for (Span figure : Figures.in(target)) {
       if (figure.contains(at)) {
         return figure.start();
@@ -178,8 +179,9 @@ final class Restoration {
 
   private boolean startsWord(int at) {
     return at < target.length()
-        && (Character.isLetterOrDigit(target.charAt(at)) || target.charAt(at) == OBJECT
- || Figures.in(target).stream().anyMatch(figure -> figure.start() == at));
+        && (Character.isLetterOrDigit(target.charAt(at))
+            || target.charAt(at) == OBJECT
+            || Figures.in(target).stream().anyMatch(figure -> figure.start() == at));
   }
 
   private void insertWord(int origin, String word) {

@@ -26,14 +26,16 @@ public final class Segmenter {
   public List<Span> parts(String text, Span span, Deadline deadline) {
     deadline.check();
     String sentence = span.of(text);
-    List<Span> slots = Slot.find(sentence, terms, engine::carries).stream().map(Slot::span).toList();
+    List<Span> slots =
+        Slot.find(sentence, terms, engine::carries).stream().map(Slot::span).toList();
     return ClauseSplitter.split(sentence, slots, part -> fits(part.of(sentence)), deadline).stream()
         .map(part -> part.plus(span.start()))
         .toList();
   }
 
   private boolean fits(String sentence) {
-    PreparedSentence prepared = PreparedSentence.of(sentence, terms, Notation.UNKNOWN, engine::carries, false);
+    PreparedSentence prepared =
+        PreparedSentence.of(sentence, terms, Notation.UNKNOWN, engine::carries, false);
     return !prepared.needsModel() || engine.fits(prepared.input().toString());
   }
 }

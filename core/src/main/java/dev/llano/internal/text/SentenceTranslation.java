@@ -159,13 +159,15 @@ public record SentenceTranslation(
           Job job =
               new Job(
                   index,
-                  PreparedSentence.of(sentence.text(), terms, sentence.notation(), engine::carries, guarded),
- sentence.before());
+                  PreparedSentence.of(
+                      sentence.text(), terms, sentence.notation(), engine::carries, guarded),
+                  sentence.before());
           if (job.sentence().needsModel()) {
             if (!guarded || engine.fits(job.sentence().input().toString())) {
               jobs.add(job);
             }
-          } else if (!guarded && !(job.sentence().isUnchanged() && job.sentence().warnings().isEmpty())) {
+          } else if (!guarded
+              && !(job.sentence().isUnchanged() && job.sentence().warnings().isEmpty())) {
             results.accept(job, echo(job.sentence()));
           }
         }
@@ -214,7 +216,8 @@ public record SentenceTranslation(
 
   private static Attempt restore(PreparedSentence sentence, SentenceResult result) {
     if (sentence.isUnchanged()) {
-      AlignedText same = AlignedText.copyOf(sentence.source(), new Span(0, sentence.source().length()));
+      AlignedText same =
+          AlignedText.copyOf(sentence.source(), new Span(0, sentence.source().length()));
       return new Attempt(Rendition.unchanged(same, sentence.warnings()), 0, List.of());
     }
     Restoration restored = new Restoration(sentence, result.text(), result.links());

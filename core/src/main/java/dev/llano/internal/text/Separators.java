@@ -30,7 +30,7 @@ final class Separators {
               + "|secciones|cap[íi]tulos?|ley|decreto|resoluci[óo]n|expediente|dni|rut|nit|cédula"
               + "|ejercicios?|páginas|págs\\.|preguntas|figuras|tablas|temas|los días)) ?$");
 
-  private static final Pattern MONEY_BEFORE = words("(?:[$€£]|\\b(?:USD|EUR|MXN|S/)) ?$");
+  private static final Pattern MONEY_BEFORE = words("(?:[$€£]|\\b(?:USD|EUR|MXN|S/|Q|Bs\\.?)) ?$");
   private static final String CURRENCY =
       "[$€£]|\\b(?:euros?|d[óo]lar(?:es)?|pesos?|soles|quetzales|colones|USD|EUR|MXN)\\b";
   private static final Pattern MONEY_AFTER = words("^ ?(?:" + CURRENCY + ")");
@@ -40,7 +40,7 @@ final class Separators {
   private static final Pattern RATE =
       words(
           "[\\p{L}\\d€$] ?/ ?(?!mes|año)\\p{L}|\\b(?:litros?|gal[óo]n|kWh|gasolina|gas[óo]leo|di[ée]sel"
-              + "|cotiz\\w+|cambi\\w+|acci[óo]n|(?:el|un|del|al|por|1) (?:euro|d[óo]lar|peso))\\b");
+              + "|cotiz\\w+|cambio|acci[óo]n|(?:el|un|del|al|por|1) (?:euro|d[óo]lar|peso))\\b");
 
   /** Things that come only whole. */
   private static final Pattern COUNTED =
@@ -102,7 +102,8 @@ final class Separators {
   /**
    * Rewrites the figures whose value is settled, and warns of those that can be read in two ways.
    *
-   * @param prose whether there are letters; a bare "1,5" may be data, and needs more to be rewritten
+   * @param prose whether there are letters; a bare "1,5" may be data, and needs more to be
+   *     rewritten
    */
   static void anglicize(AlignedText text, Notation notation, boolean prose, List<String> warnings) {
     String sentence = text.toString();
@@ -140,7 +141,8 @@ final class Separators {
       return clear ? Optional.of(Habit.DECIMAL_COMMA) : Optional.empty();
     }
     // A lone point also writes times, versions and sections.
-    boolean decimal = POINT_DECIMAL.matcher(figure).matches() && (measured || figure.startsWith("0."));
+    boolean decimal =
+        POINT_DECIMAL.matcher(figure).matches() && (measured || figure.startsWith("0."));
     return decimal || ENGLISH_THOUSANDS.matcher(figure).matches()
         ? Optional.of(Habit.DECIMAL_POINT)
         : Optional.empty();
@@ -159,7 +161,9 @@ final class Separators {
       return Optional.of(figure);
     }
     if (AMBIGUOUS.matcher(figure).matches()) {
-      return ambiguous(mark).map(this::written).filter(it -> prose || mark.isPresent() || it.equals(figure));
+      return ambiguous(mark)
+          .map(this::written)
+          .filter(it -> prose || mark.isPresent() || it.equals(figure));
     }
     if (isBracketed() && !commas) {
       return Optional.empty();

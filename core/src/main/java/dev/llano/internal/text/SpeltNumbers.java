@@ -30,14 +30,20 @@ final class SpeltNumbers {
   private static final Map<String, String> SCALES =
       WordLists.pairs("mil:1e3 millar:1e3 millon:1e6 millones:1e6 billon:1e12 billones:1e12");
 
-  private final Set<BigDecimal> values = new HashSet<>();
+  /** The magnitude of a figure is no number of its own. */
+  private static final String AFTER_FIGURE = "(?i)\\d(?: (?:mil|[mb]illon(?:es)?)\\b){0,2}";
+
+  private final Set<String> values = new HashSet<>();
   private double total;
   private double group;
   private double lastScale = 1;
 
   /** Reads a sentence. Each part of a number counts too: "dos millones" may be "2 million". */
   SpeltNumbers(String sentence) {
-    for (String word : Capitals.fold(sentence).split("\\P{L}++", -1)) {
+    for (String word :
+        Capitals.fold(sentence)
+            .replaceAll(AFTER_FIGURE, ",")
+            .split("[^\\p{L},]++|(?=,)|(?<=,)", -1)) {
       if (word.matches("[IVXLC]+")) {
         add(roman(word));
       }
@@ -48,9 +54,7 @@ final class SpeltNumbers {
   /** Whether the sentence spells an English figure, or each part of a time or a fraction. */
   boolean has(String figure) {
     for (String part : figure.replace(",", "").split("[:/]", -1)) {
-      boolean spelt =
-          part.matches("\\d{1,18}(?:\\.\\d+)?")
-              && values.contains(new BigDecimal(part).stripTrailingZeros());
+      boolean spelt = values.contains(part.replaceFirst("^0(?=\\d$)", ""));
       if (!spelt && !(part.equals("00") && figure.contains(":"))) {
         return false;
       }
@@ -93,7 +97,9 @@ final class SpeltNumbers {
 
   private void add(double... numbers) {
     for (double number : numbers) {
-      values.add(BigDecimal.valueOf(number).stripTrailingZeros());
+      if (Double.isFinite(number)) {
+        values.add(BigDecimal.valueOf(number).stripTrailingZeros().toPlainString());
+      }
     }
   }
 

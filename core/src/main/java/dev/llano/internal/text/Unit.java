@@ -7,14 +7,27 @@ enum Unit {
   BILLION(Kind.SCALE, "billion", "mil millones|millardos?|billions?|bn", "mil(?:es)? .*millones"),
   TRILLION(Kind.SCALE, "trillion", "bill[óo]n|billones|trillions?", "billonari\\p{L}+"),
   QUINTILLION(Kind.SCALE, "quintillion", "trill[óo]n|trillones|quintillions?|quadrillions?"),
-  MILLION(Kind.SCALE, "million", "mill[óo]n|millones|millions?", "\\p{L}*millon\\p{L}+|mill|md[pde]|(?-i:MM?)"),
-  THOUSAND(Kind.SCALE, "thousand", "mil|thousands?", "miles|millar(?:es)?|mil[eé][ns]\\p{L}+|k|lucas?"),
-  HUNDRED(Kind.SCALE, "hundred", "cientos|hundreds?", "cien|\\p{L}*(?:cient|quinient)[oa]s?|cent[eé][ns]\\p{L}+|siglos?"),
+  MILLION(
+      Kind.SCALE,
+      "million",
+      "mill[óo]n|millones|millions?",
+      "\\p{L}*millon\\p{L}+|mill|md[pde]|(?-i:MM?)"),
+  THOUSAND(
+      Kind.SCALE, "thousand", "mil|thousands?", "miles|millar(?:es)?|mil[eé][ns]\\p{L}+|k|lucas?"),
+  HUNDRED(
+      Kind.SCALE,
+      "hundred",
+      "cientos|hundreds?",
+      "cien|\\p{L}*(?:cient|quinient)[oa]s?|cent[eé][ns]\\p{L}+|siglos?"),
 
   PERCENT(Kind.MEASURE, "percent", "%|por ?cien(?:to)?|per ?cent", "porcent\\p{L}+"),
-  DOLLAR(Kind.MEASURE, "dollars", "d[óo]lar(?:es)?|dollars?|USD|US ?\\$|U\\$S|dl?ls|\\$(?! ?\\d)", "mdd"),
+  DOLLAR(
+      Kind.MEASURE,
+      "dollars",
+      "d[óo]lar(?:es)?|dollars?|USD|US ?\\$|U\\$S|dl?ls|\\$(?! ?\\d)",
+      "mdd"),
   EURO(Kind.MEASURE, "euros", "euros?|EUR|€", "mde|pavos"),
-  PESO(Kind.MEASURE, "pesos", "pesos?|MXN|ARS|COP|CLP", "mdp"),
+  PESO(Kind.MEASURE, "pesos", "pesos?|MXN|ARS|COP|CLP", "mdp|[vb]aros|lucas?|mangos"),
   POUND(Kind.MEASURE, "pounds", "libras?|pounds?|lbs?|GBP|£"),
   MICROGRAM(Kind.MEASURE, "mcg", "mcg|[µμu]g|microgram(?:o|me)?s?"),
   MILLIGRAM(Kind.MEASURE, "mg", "mgs?|mill?igram(?:o|me)?s?"),
@@ -43,7 +56,11 @@ enum Unit {
   DAY(Kind.TIME, "days", "d[íi]as?|days?", "jornadas?|diari[oa]s?|d"),
   WEEK(Kind.TIME, "weeks", "semanas?|weeks?", "sem|semanal(?:es)?"),
   MONTH(Kind.TIME, "months", "mes(?:es)?|months?", "mensual\\p{L}*|mesecitos"),
-  YEAR(Kind.TIME, "years", "a[ñn]os?|years?", "añitos?|edad(?:es)?|cumpl\\p{L}+|anual\\p{L}*|(?:de|los) \\d\\d?");
+  YEAR(
+      Kind.TIME,
+      "years",
+      "a[ñn]os?|years?",
+      "añitos?|edad(?:es)?|cumpl\\p{L}+|anual\\p{L}*|(?:de|los) \\d\\d?");
 
   /** What a unit does to a figure. */
   enum Kind {

@@ -32,7 +32,8 @@ class BatchQueueTest {
   @Test
   void batchesStayApartWhileAThreadIsIdle() {
     BatchQueue<String, Integer, Integer> queue = queue(2);
-    List<Future<?>> results = List.of(queue.submit(this, "a", List.of(1)), queue.submit(this, "a", List.of(2)));
+    List<Future<?>> results =
+        List.of(queue.submit(this, "a", List.of(1)), queue.submit(this, "a", List.of(2)));
     runAll();
     assertThat(results).allMatch(Future::isDone);
     assertThat(batches).containsExactly(List.of(1), List.of(2));
@@ -57,7 +58,8 @@ class BatchQueueTest {
     runAll();
     assertThat(stays.get()).containsExactly(30);
 
-    List<Future<?>> both = List.of(queue.submit(this, "a", List.of(1)), queue.submit(this, "a", List.of(2)));
+    List<Future<?>> both =
+        List.of(queue.submit(this, "a", List.of(1)), queue.submit(this, "a", List.of(2)));
     meanwhile = () -> both.forEach(results -> results.cancel(true));
     runAll();
     assertThat(interrupts).containsExactly(false, true);
@@ -106,7 +108,8 @@ class BatchQueueTest {
   }
 
   /** Submits a full batch of each item. */
-  private static void submit(BatchQueue<String, Integer, Integer> queue, String caller, int... items) {
+  private static void submit(
+      BatchQueue<String, Integer, Integer> queue, String caller, int... items) {
     for (int item : items) {
       Future<?> results = queue.submit(caller, "a", List.of(item, item, item));
       assertThat(results).isNotDone();

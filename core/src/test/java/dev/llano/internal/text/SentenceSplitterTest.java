@@ -88,7 +88,8 @@ class SentenceSplitterTest {
   void clausesFitAndHoldEveryCharacterOnce(
       @ForAll("texts") String text, @ForAll @IntRange(min = 4, max = 40) int limit) {
     if (!text.isEmpty()) {
-      List<Span> parts = ClauseSplitter.split(text, List.of(), span -> span.length() <= limit, new Deadline(null));
+      List<Span> parts =
+          ClauseSplitter.split(text, List.of(), span -> span.length() <= limit, new Deadline(null));
       assertThat(parts).allMatch(span -> span.length() <= limit);
       assertCovers(parts, text);
     }
