@@ -35,6 +35,9 @@ final class ProtectedSpans {
                   + LINK_BODY
                   + ")?"));
 
+  /** The letters and marks that only a phonetic transcription has. */
+  private static final String PHONETIC = "[\\u0250-\\u02FF\\u032A-\\u0361βθχðŋ]";
+
   private static final Pattern CODE =
       Pattern.compile(
           String.join(
@@ -49,6 +52,8 @@ final class ProtectedSpans {
               "(?<![^ (]):[a-z][a-z0-9_]{2,40}+:?|(?<![\\p{L}\\p{N}_.])[A-Za-z_][\\w.]{0,80}+\\(\\)",
               "(?<![^ ])--[a-z][a-z0-9-]++(?![^ .,;=])",
               "(?<![\\p{L}\\p{N}+/=])[\\p{L}\\p{N}+/=]{60,}+",
+              "(?<![\\p{L}\\p{N}])/(?! )(?=[^/]{0,80}" + PHONETIC + ")[^/]{1,80}+(?<! )/",
+              "\\[(?=[^\\[\\]]{0,80}" + PHONETIC + ")[^\\[\\]]{1,80}+\\]",
               "\\uFFFC"));
 
   /**
@@ -64,6 +69,9 @@ final class ProtectedSpans {
               "</?[A-Za-z][^<>]{0,300}>|\\\\[nrt]|\\[\\d{1,3}\\](?<=[^ ]\\[\\d{1,3}\\])",
               "\\e\\[[\\d;]{0,20}m|^&(?=\\p{L})|[\\p{Cc}\\p{Cf}\\p{Co}™®©•‣\\u25A0-\\u25FF]++|[-_=*~#.·]{4,}+"));
 
+  private static final Pattern PLAIN_WORD =
+      Pattern.compile("(?<![^ ])[\\p{L}\\d]{1,40}+[.,;:!?]? ");
+
   private static final Pattern TOKEN =
       Pattern.compile("[\\p{L}\\p{M}\\p{N}]++|[^\\p{L}\\p{M}\\p{N} ]");
 
@@ -73,13 +81,31 @@ final class ProtectedSpans {
   private ProtectedSpans() {}
 
   /** Addresses, paths, placeholders and code, which read as words of the sentence. */
-  static List<Span> machineText(String text) {
+  static List<Span> machineText(CharSequence text) {
     BitSet found = new BitSet();
-    for (Matcher link = LINK.matcher(text); link.find(); ) {
+    for (Span link : outsidePlainWords(LINK, text)) {
       found.set(link.start(), linkEnd(text, link.start(), link.end()));
     }
-    Span.matches(CODE, text).forEach(span -> found.set(span.start(), span.end()));
+    outsidePlainWords(CODE, text).forEach(span -> found.set(span.start(), span.end()));
     return runs(found);
+  }
+
+  /** Tries a costly pattern only where it may start: most of a text is plain words. */
+  private static List<Span> outsidePlainWords(Pattern pattern, CharSequence text) {
+    List<Span> spans = new ArrayList<>();
+    Matcher plain = PLAIN_WORD.matcher(text).useTransparentBounds(true);
+    Matcher found = pattern.matcher(text).useTransparentBounds(true);
+    for (int at = 0; at < text.length(); ) {
+      if (plain.region(at, text.length()).lookingAt()) {
+        at = plain.end();
+      } else if (found.region(at, text.length()).lookingAt()) {
+        spans.add(new Span(at, found.end()));
+        at = found.end();
+      } else {
+        at += Character.charCount(Character.codePointAt(text, at));
+      }
+    }
+    return spans;
   }
 
   static List<Span> ornaments(String text) {
@@ -109,7 +135,7 @@ final class ProtectedSpans {
     return runs;
   }
 
-  private static int linkEnd(String text, int start, int end) {
+  private static int linkEnd(CharSequence text, int start, int end) {
     int unopened = 0;
     for (int i = start; i < end; i++) {
       char c = text.charAt(i);
