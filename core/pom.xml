@@ -57,6 +57,10 @@
       <artifactId>commonmark</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.llano</groupId>
       <artifactId>llano-inference</artifactId>
       <version>${project.version}</version>

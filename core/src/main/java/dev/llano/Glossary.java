@@ -48,11 +48,12 @@ public final class Glossary {
   }
 
   /**
-   * Reads a file with one term a row: the Spanish, a tab, and the English, which may be left out to
-   * keep the term. What a spreadsheet saves is read too: commas or semicolons, quoted cells, a
-   * header row, and UTF-8, UTF-16 or Windows-1252.
+   * Reads a table with one term a row, its cells parted by tabs, commas or semicolons and quoted as
+   * in CSV. A header row that names Spanish and English says which columns to read; without one,
+   * there are two, Spanish first. A term without English is kept. The file may be in UTF-8, UTF-16
+   * or Windows-1252.
    *
-   * @throws LlanoException if the file cannot be read, or a row is faulty
+   * @throws LlanoException if the file cannot be read, or a row is faulty or could mean two things
    */
   public static Glossary read(Path file) {
     return of(GlossaryFile.read(file));

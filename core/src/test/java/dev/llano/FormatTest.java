@@ -34,7 +34,11 @@ class FormatTest {
           El agua es H<sub>2</sub>O<sup><a href="#n">1</a></sup>. => The water is H<sub>2</sub>O<sup><a href="#n">1</a></sup>.
           <ul><li>El perro<li>El gato</ul><table><tr><td>Hola<td>Sí</table> => <ul><li>The dog<li>The cat</ul><table><tr><td>Hello<td>Yes</table>
           <b>Hola:</b> el perro <span>*</span> => <b>Hello:</b> the dog <span>*</span>
-          <p lang=en>El perro</p>El <i lang="fr">pan</i> come => <p lang=en>El perro</p>The <i lang="fr">pan</i> eats
+          <p lang=en>El perro</p>El <i lang="fr">pan</i> come => <p lang=en>The dog</p>The <i lang="fr">pan</i> eats
+          <div lang="en-US"><p>They come with us.<p>El gato bebe.</div> => <div lang="en-US"><p>They come with us.<p>The cat drinks.</div>
+          <span lang=EN-US>El perro come</span> <span lang=EN-US>agua</span> => <span lang=EN-US>The dog eats</span> <span lang=EN-US>water</span>
+          El perro ve <i lang=en>Come with me</i> y <i lang=en>come</i>. => The dog see <i lang=en>Come with me</i> and <i lang=en>come</i>.
+          <html xml:lang="es" lang="es">Hola => <html xml:lang="en" lang="en">Hello
           <html lang=en><meta property="og:title" content="La casa">Agua => <html lang=en><meta property="og:title" content="The house">Water
           <span>Pan</span><span>12</span><span>Agua</span> => <span>Bread</span><span>12</span><span>Water</span>
           <span>El pe</span><span>rro</span> => <span>The dog</span><span></span>

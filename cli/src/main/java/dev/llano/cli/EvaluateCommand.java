@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.llano.Level;
 import dev.llano.ReadabilityTranslator;
-import dev.llano.internal.io.AtomicFile;
+import dev.llano.internal.io.OutputFile;
 import dev.llano.training.evaluation.Evaluation;
 import dev.llano.training.evaluation.Evaluator;
 import dev.llano.training.evaluation.LevelFiles;
@@ -13,6 +13,8 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -87,16 +89,25 @@ final class EvaluateCommand implements Runnable {
         "--translations runs no model, so it does not go with --model or --save");
     TestSet test = TestSet.read(source, reference);
     Evaluator evaluator = evaluator(test);
-    if (report != null) {
-      AtomicFile.create(report).close(); // Fails now, and not after a long run.
+    if (report == null) {
+      evaluate(evaluator, test);
+      return;
     }
+    for (Path input : Stream.of(source, reference, cefr, baseline).filter(Objects::nonNull).toList()) {
+      OutputFile.checkDistinct(report, input);
+    }
+    String title = "Reading levels on " + source.getFileName();
+    // The file is opened first, so that it fails now and not after a long run.
+    InputOutput.write(
+        report, spec.commandLine(), out -> out.accept(evaluate(evaluator, test).toHtml(title)));
+  }
+
+  private Evaluation evaluate(Evaluator evaluator, TestSet test) {
     Evaluation result =
         evaluator.evaluate(
             test, translations == null ? translate(test) : LevelFiles.read(translations, test));
     spec.commandLine().getOut().print(json ? result.toJson() + "\n" : result.toTable());
-    if (report != null) {
-      AtomicFile.writeString(report, result.toHtml("Reading levels on " + source.getFileName()));
-    }
+    return result;
   }
 
   private Evaluator evaluator(TestSet test) {

@@ -41,9 +41,9 @@ final class ExplainCommand implements Runnable {
   public void run() {
     checkArgument(
         levels.isEmpty() || levels.size() == 2, "--levels takes two, as in simple,complex");
-    try (LineReader reader = files.open(main.standardInput())) {
+    try (LineReader reader = files.open(main)) {
       String text = reader.readAll(1 << 20).strip();
-      files.write(spec.commandLine().getOut(), out -> out.accept(page(text) + "\n"));
+      files.write(spec.commandLine(), out -> out.accept(page(text) + "\n"));
     }
   }
 

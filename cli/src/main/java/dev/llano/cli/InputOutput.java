@@ -4,22 +4,25 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.llano.LlanoException;
-import dev.llano.internal.io.AtomicFile;
+import dev.llano.internal.io.OutputFile;
 import dev.llano.internal.io.LineReader;
 import dev.llano.internal.io.TextFiles;
 import java.io.ByteArrayInputStream;
-import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Where a command's text comes from, and where its results go. */
 final class InputOutput {
+  private static final Path STANDARD_INPUT = Path.of("/dev/stdin");
+  private static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
+
   @Parameters(paramLabel = "TEXT", description = "The text. Default: --input, or standard input.")
   List<String> words = new ArrayList<>();
 
@@ -33,35 +36,49 @@ final class InputOutput {
   @Nullable Path output;
 
   /** Opens the text. Arguments are joined by spaces, and end a line. */
-  LineReader open(InputStream standardInput) {
+  LineReader open(Main main) {
     checkArgument(words.isEmpty() || input == null, "Give TEXT or --input, not both");
+    checkDistinct(main);
     if (input != null) {
       return TextFiles.open(input);
     }
     if (words.isEmpty()) {
-      return TextFiles.open(standardInput, "standard input");
+      return TextFiles.open(main.standardInput(), "standard input");
     }
     String text = String.join(" ", words);
     byte[] bytes = (text.endsWith("\n") ? text : text + "\n").getBytes(UTF_8);
     return TextFiles.open(new ByteArrayInputStream(bytes), "the text");
   }
 
+  /** Refuses an output that would overwrite the input, or be read back as more of it. */
+  private void checkDistinct(Main main) {
+    Path from = input == null && words.isEmpty() && main.hasOwnStreams() ? STANDARD_INPUT : input;
+    Path to = output == null && main.hasOwnStreams() ? STANDARD_OUTPUT : output;
+    if (from != null && to != null) {
+      OutputFile.checkDistinct(to, from);
+    }
+  }
+
   /** Runs {@code work}, which passes its results, line ends included, to the given consumer. */
-  void write(PrintWriter standardOutput, Consumer<Consumer<String>> work) {
-    if (output == null) {
-      work.accept(
-          text -> {
-            standardOutput.print(text);
-            if (standardOutput.checkError()) {
-              throw new LlanoException("Cannot write to standard output");
-            }
-          });
+  void write(CommandLine command, Consumer<Consumer<String>> work) {
+    write(output, command, work);
+  }
+
+  /** The same for any file; null stands for standard output. */
+  static void write(@Nullable Path file, CommandLine command, Consumer<Consumer<String>> work) {
+    // Opening /dev/stdout anew would lose the shell's place in the file behind it.
+    int descriptor = file == null ? 1 : OutputFile.descriptor(file).orElse(-1);
+    if (file != null && descriptor != 1 && descriptor != 2) {
+      OutputFile.write(file, work);
       return;
     }
-    try (AtomicFile file = AtomicFile.create(output)) {
-      Runtime.getRuntime().addShutdownHook(new Thread(file::close));
-      work.accept(file::write);
-      file.commit();
-    }
+    PrintWriter stream = descriptor == 1 ? command.getOut() : command.getErr();
+    work.accept(
+        text -> {
+          stream.print(text);
+          if (stream.checkError()) {
+            throw new LlanoException("Cannot write to " + (file == null ? "standard output" : file));
+          }
+        });
   }
 }

@@ -95,6 +95,11 @@ public final class Main {
     return standardInput;
   }
 
+  /** Whether the standard streams are those of the process, which may be files. */
+  boolean hasOwnStreams() {
+    return standardInput.equals(System.in);
+  }
+
   private int report(Exception failure, CommandLine command) {
     PrintWriter err = command.getErr();
     err.println("llano: " + (failure.getMessage() == null ? failure : failure.getMessage()));

@@ -67,8 +67,8 @@ final class ScoreCommand implements Runnable {
 
   @Override
   public void run() {
-    try (LineReader reader = files.open(main.standardInput())) {
-      files.write(spec.commandLine().getOut(), out -> score(reader, out));
+    try (LineReader reader = files.open(main)) {
+      files.write(spec.commandLine(), out -> score(reader, out));
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.llano.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
 
 import dev.llano.Format;
 import dev.llano.Glossary;
@@ -9,7 +10,9 @@ import dev.llano.ReadabilityTranslator;
 import dev.llano.TranslateOptions;
 import dev.llano.Translation;
 import dev.llano.cli.Pieces.Piece;
+import dev.llano.internal.format.HtmlCharset;
 import dev.llano.internal.format.Limits;
+import dev.llano.internal.io.OutputFile;
 import dev.llano.internal.io.LineReader;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -17,7 +20,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -35,9 +37,6 @@ import picocli.CommandLine.TypeConversionException;
     sortOptions = false)
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class TranslateCommand implements Runnable {
-  private static final Pattern DECLARED_CHARSET =
-      Pattern.compile("(?i)(<meta\\b[^<>]{0,200}?\\bcharset=[\"']?)(?!utf-8)[\\w-]+");
-
   /** So many characters hold too few sentences to keep a thread each busy. */
   private static final int SHORT_TEXT = 600;
 
@@ -57,13 +56,13 @@ final class TranslateCommand implements Runnable {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "text, html, markdown, srt or vtt. Default: text.")
-  Format format = Format.TEXT;
+      description = "text, html, markdown, srt or vtt. Default: by --input's extension, or text.")
+  @Nullable Format givenFormat;
 
   @Option(
       names = "--glossary",
       paramLabel = "FILE",
-      description = "Terms to fix: Spanish, a tab and English on each line.")
+      description = "Terms to fix: a TSV or CSV table of Spanish and English.")
   @Nullable Path glossary;
 
   @Option(
@@ -80,28 +79,62 @@ final class TranslateCommand implements Runnable {
 
   @Override
   public void run() {
-    checkArgument(
-        !lines || (format != Format.SRT && format != Format.VTT),
-        "--lines does not go with subtitles, whose lines already stay lines");
-    TranslateOptions options = options();
-    try (LineReader reader = files.open(main.standardInput())) {
-      files.write(spec.commandLine().getOut(), out -> translate(reader, options, out));
+    Format format = format();
+    TranslateOptions options = options(format);
+    try (LineReader reader = files.open(main)) {
+      if (format == Format.HTML && (!lines || files.input != null)) {
+        new HtmlCharset(reader.peek()).declared().ifPresent(reader::declare);
+      }
+      files.write(spec.commandLine(), out -> translate(reader, options, out));
     }
   }
 
-  private TranslateOptions options() {
+  private Format format() {
+    if (givenFormat != null) {
+      checkArgument(
+          !lines || (givenFormat != Format.SRT && givenFormat != Format.VTT),
+          "--lines does not go with subtitles, whose lines already stay lines");
+      return givenFormat;
+    }
+    Format format = files.input == null ? Format.TEXT : InputFormat.of(files.input);
+    checkArgument(
+        !lines || format == Format.TEXT,
+        "--lines would cut the markup of %s apart. Leave it out, or give --format too",
+        files.input);
+    return format;
+  }
+
+  private Glossary readGlossary(Path file) {
+    if (files.output != null) {
+      OutputFile.checkDistinct(files.output, file);
+    }
+    Glossary terms = Glossary.read(file);
+    int count = terms.entries().size();
+    long kept = terms.entries().entrySet().stream().filter(e -> e.getKey().equals(e.getValue())).count();
+    spec.commandLine()
+        .getErr()
+        .println(
+            "llano: read %s term%s from %s: %s to translate, %s to keep"
+                .formatted(count, count == 1 ? "" : "s", file, count - kept, kept));
+    return terms;
+  }
+
+  private TranslateOptions options(Format format) {
     TranslateOptions options = TranslateOptions.of(level).withFormat(format);
-    options = glossary == null ? options : options.withGlossary(Glossary.read(glossary));
+    options = glossary == null ? options : options.withGlossary(readGlossary(glossary));
     return maxGrade == null ? options : options.withMaxGrade(maxGrade);
   }
 
   private void translate(LineReader reader, TranslateOptions options, Consumer<String> out) {
     PrintWriter err = spec.commandLine().getErr();
+    Format format = options.format();
     if (!lines && (format != Format.TEXT || json || maxGrade != null)) {
       Piece whole = new Piece(reader.readAll(Limits.CHARACTERS), "", 1);
+      checkOpening(List.of(whole), format, reader);
       try (ReadabilityTranslator translator =
           model.open(err, whole.text().length() <= SHORT_TEXT)) {
-        write(whole, translator.translate(whole.text(), options), out);
+        Translation translation = translator.translate(whole.text(), options);
+        write(whole, translation, inUtf8(translation.text(), format, reader), out);
         Rehearsal.runIfAsked(translator);
       }
       return;
@@ -110,25 +143,44 @@ final class TranslateCommand implements Runnable {
         ReadabilityTranslator translator = model.open(err, pieces.endsWithin(SHORT_TEXT))) {
       translator.translateAll(List.of(), options); // Refuses a missing level before any input.
       Pipeline.run(
-          pieces::nextBatch,
+          () -> checkOpening(pieces.nextBatch(), format, reader),
           batch ->
               translator.translateAll(
                   batch.stream().map(Piece::text).toList(),
                   options.withContext(batch.get(0).before())),
-          (piece, translation) -> write(piece, translation, out));
+          (piece, translation) -> write(piece, translation, inUtf8(translation.text(), format, reader), out));
       Rehearsal.runIfAsked(translator);
     }
   }
 
-  private void write(Piece piece, Translation translation, Consumer<String> out) {
+  /** Returns a batch, unless it opens a file that is plain text only by default and is not. */
+  private List<Piece> checkOpening(List<Piece> batch, Format format, LineReader reader) {
+    if (givenFormat == null
+        && format == Format.TEXT
+        && files.words.isEmpty()
+        && !batch.isEmpty()
+        && batch.get(0).firstLine() == 1) {
+      InputFormat.checkPlain(
+          batch.stream().map(piece -> piece.text() + piece.ending()).collect(joining()),
+          reader.name());
+    }
+    return batch;
+  }
+
+  /** Makes a page declare the encoding that it is written in. A line alone gains no declaration. */
+  private String inUtf8(String text, Format format, LineReader source) {
+    return format == Format.HTML
+        ? new HtmlCharset(text).inUtf8(!lines && source.isMarked(), lines || source.isUtf8())
+        : text;
+  }
+
+  private void write(
+      Piece piece, Translation translation, String text, Consumer<String> out) {
     if (json) {
-      out.accept(TranslationJson.of(piece.text(), translation) + "\n");
+      out.accept(TranslationJson.of(piece.text(), text, translation) + "\n");
       return;
     }
-    String text = translation.text();
-    out.accept(
-        (format == Format.HTML ? DECLARED_CHARSET.matcher(text).replaceFirst("$1utf-8") : text)
-            + piece.ending());
+    out.accept(text + piece.ending());
     PrintWriter err = spec.commandLine().getErr();
     long line = piece.firstLine();
     int counted = 0;

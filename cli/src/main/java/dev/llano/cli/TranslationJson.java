@@ -11,8 +11,8 @@ import dev.llano.cli.TranslateCommand.LevelName;
 final class TranslationJson {
   private TranslationJson() {}
 
-  static String of(String source, Translation translation) {
-    ObjectNode root = JsonNodeFactory.instance.objectNode().put("text", translation.text());
+  static String of(String source, String text, Translation translation) {
+    ObjectNode root = JsonNodeFactory.instance.objectNode().put("text", text);
     root.putNull("readability");
     translation
         .readability()

@@ -1,6 +1,9 @@
 package dev.llano.internal.format;
 
 import dev.llano.internal.format.Passage.Gap;
+import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.lexicon.Word;
+import dev.llano.internal.spanish.Language;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,6 +41,11 @@ final class HtmlReader {
   private static final Pattern MENU_GAP =
       Pattern.compile("(?:[\\s|·•/»›>]|&gt;|&nbsp;|&raquo;){0,200}+");
   private static final Pattern STRAY_TAG = Pattern.compile("</?[A-Za-z][^<>]*+>|<!\\[CDATA\\[|]]>");
+
+  private static final int LONGEST_PHRASE = 100;
+
+  /** A word is Spanish alone if the corpus has it this many times as often in Spanish. */
+  private static final long SPANISH_ALONE = 50;
 
   private enum Type {
     TEXT,
@@ -123,11 +131,28 @@ final class HtmlReader {
     }
   }
 
-  /** A page's own language is not trusted: templates leave lang="en" on Spanish pages. */
+  /** Templates and editors leave lang="en" on Spanish, and any language on the page itself. */
   private static boolean isForeign(Element element) {
+    String language = element.attr("lang");
     return !element.normalName().matches("html|body")
-        && element.attr("lang").matches("(?i)(?!es\\b|spa\\b)[a-z]{2,3}(?:-.*)?")
-        && element.selectFirst("[lang^=es]") == null;
+        && language.matches("(?i)(?!es\\b|spa\\b)[a-z]{2,3}(?:-.*)?")
+        && element.selectFirst("[lang^=es]") == null
+        && (!language.matches("(?i)eng?\\b.*") || isEnglishPhrase(element));
+  }
+
+  /** Longer text is left to be judged sentence by sentence, as text without a language is. */
+  private static boolean isEnglishPhrase(Element element) {
+    String text = element.text();
+    if (text.isEmpty() || text.length() > LONGEST_PHRASE) {
+      return false;
+    }
+    // The mark settles words that both languages have, such as "pie" and "come".
+    Lexicon lexicon = Lexicon.shipped();
+    return Word.in(text).stream()
+            .filter(Word::isLetters)
+            .map(Word::lower)
+            .allMatch(w -> lexicon.spanishCount(w) <= SPANISH_ALONE * lexicon.englishCount(w))
+        || (INLINE.contains(element.normalName()) && Language.of(text) != Language.SPANISH);
   }
 
   private static boolean isInSentence(Element element) {
@@ -158,7 +183,7 @@ final class HtmlReader {
               || (key.equals("value")
                   && name.equals("input")
                   && element.attr("type").matches("(?i)button|reset|submit"));
-      if (key.equals("lang") && attribute.getValue().matches("(?i)es(?:-.*)?")) {
+      if (key.matches("(?:xml:)?lang") && attribute.getValue().matches("(?i)es(?:-.*)?")) {
         replacements.put(new Span(start, end), "en");
       } else if (prose && "\"'".indexOf(document.charAt(start - 1)) >= 0) {
         PassageBuilder builder = new PassageBuilder(document);

@@ -49,7 +49,9 @@ final class PassageWriter {
         new MarkupPlacer(passage.text, target, sentences)
             .place(passage.markup, new Span(0, passage.text.length()), all);
     placeGaps(placed);
-    write(all, placed);
+    Escapes escapes = new Escapes(passage, syntax, target);
+    escapes.startLine(0);
+    write(all, placed, escapes);
     return out + tail;
   }
 
@@ -98,44 +100,46 @@ final class PassageWriter {
     }
   }
 
-  private void write(Span range, List<Placed> markup) {
+  private void write(Span range, List<Placed> markup, Escapes escapes) {
     int at = range.start();
     for (Placed placed : markup) {
-      text(at, placed.range().start());
-      tag(placed.markup().open());
-      write(placed.range(), placed.children());
+      text(at, placed.range().start(), escapes);
+      escapes.appendTag(asWritten(placed.markup().open()), out);
+      write(placed.range(), placed.children(), escapes);
       Tag close = placed.markup().close();
       if (close != null) {
-        tag(close);
+        out.append(asWritten(close));
       }
       at = placed.range().end();
     }
-    text(at, range.end());
+    text(at, range.end(), escapes);
   }
 
-  private void tag(Tag tag) {
-    out.append(tag.literal() == null ? original.apply(tag.source()) : tag.literal());
-  }
-
-  private void text(int from, int to) {
+  private void text(int from, int to, Escapes escapes) {
     for (int i = from; i < to; i++) {
       char c = target.charAt(i);
       if (c == ' ') {
-        out.append(spaces.getOrDefault(i, " "));
-      } else if (target.isCopy(i)) {
-        out.append(asWritten(target.origin(i)));
+        String space = spaces.getOrDefault(i, " ");
+        out.append(space);
+        if (space.contains("\n") || space.contains("\r")) {
+          escapes.startLine(i + 1);
+        }
+        continue;
+      }
+      String copied = target.isCopy(i) ? asWritten(target.origin(i)) : null;
+      if (copied == null || (copied.length() == 1 && copied.charAt(0) == c)) {
+        escapes.append(i, out);
       } else {
-        out.append(syntax.escape(c, this::wasWrittenPlainly));
+        out.append(copied);
       }
     }
+  }
+
+  private String asWritten(Tag tag) {
+    return tag.literal() == null ? original.apply(tag.source()) : tag.literal();
   }
 
   private String asWritten(int index) {
     return original.apply(new Span(passage.starts[index], passage.ends[index]));
-  }
-
-  private boolean wasWrittenPlainly(int c) {
-    int index = passage.text.indexOf(c);
-    return index >= 0 && passage.ends[index] - passage.starts[index] == 1;
   }
 }

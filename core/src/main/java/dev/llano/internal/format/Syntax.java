@@ -1,7 +1,5 @@
 package dev.llano.internal.format;
 
-import java.util.function.IntPredicate;
-
 /** How translated text has to be written so that it stays text. */
 enum Syntax {
   PLAIN,
@@ -10,28 +8,6 @@ enum Syntax {
   MARKDOWN,
   SRT,
   VTT;
-
-  /**
-   * Returns a character as it is to be written.
-   *
-   * @param harmless whether the source had a character without an escape
-   */
-  String escape(char c, IntPredicate harmless) {
-    String plain = String.valueOf(c);
-    return switch (this) {
-      case PLAIN, SRT -> plain;
-      case MARKDOWN -> "\\*_[]<>`|#~".indexOf(c) >= 0 && !harmless.test(c) ? "\\" + c : plain;
-      case HTML, VTT, ATTRIBUTE ->
-          switch (c) {
-            case '&' -> "&amp;";
-            case '<' -> "&lt;";
-            case '>' -> "&gt;";
-            case '"' -> this == ATTRIBUTE ? "&quot;" : plain;
-            case '\'' -> this == ATTRIBUTE ? "&#39;" : plain;
-            default -> plain;
-          };
-    };
-  }
 
   /** Returns a line end after which the translation has no word left. */
   String emptyLine(String lineEnd) {

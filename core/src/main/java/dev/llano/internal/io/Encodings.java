@@ -48,10 +48,10 @@ final class Encodings {
   }
 
   /**
-   * Chooses between UTF-8 and Windows-1252 by a vote, so that one damaged byte in UTF-8 is reported
-   * and does not turn every accent into two wrong letters.
+   * Tells UTF-8 from an older encoding by a vote, so that one damaged byte in UTF-8 is reported and
+   * does not turn every accent into two wrong letters.
    */
-  static Charset eightBit(byte[] bytes, int from, int to) {
+  static boolean isUtf8(byte[] bytes, int from, int to) {
     int votesForUtf8 = 0;
     for (char c : new String(bytes, from, to - from, UTF_8).toCharArray()) {
       if (c >= 0x80) {
@@ -63,7 +63,14 @@ final class Encodings {
         votesForUtf8 += 2; // The text's own replacement character, counted against it above.
       }
     }
-    return votesForUtf8 >= 0 ? UTF_8 : WINDOWS_1252;
+    return votesForUtf8 >= 0;
+  }
+
+  /** Reads a declared name as browsers do: Latin-1, ASCII and a false Unicode are Windows-1252. */
+  static Charset declared(String name) {
+    return name.matches("(?i)utf-?\\d+(?:[bl]e)?|unicode|(?:us-)?ascii|latin-?1|iso[-_]?8859[-_]?1")
+        ? WINDOWS_1252
+        : Charset.forName(name.equalsIgnoreCase("macintosh") ? "x-MacRoman" : name);
   }
 
   private static boolean startsWith(byte[] bytes, int length, int... mark) {

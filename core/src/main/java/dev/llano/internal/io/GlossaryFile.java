@@ -1,38 +1,55 @@
 package dev.llano.internal.io;
 
 import dev.llano.LlanoException;
+import dev.llano.internal.io.SeparatedText.Row;
 import dev.llano.internal.text.Terms;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a table of Spanish terms and their English, as people and spreadsheets save it. */
+/**
+ * Reads a table of Spanish terms and their English. A header row settles the separator and the
+ * columns; without one there are two columns, Spanish first. A row that could mean something else
+ * is refused.
+ */
 public final class GlossaryFile {
   private static final int MAX_CHARACTERS = 10_000_000;
-  private static final Pattern SPANISH =
-      Pattern.compile("(?iu)es|spa|spanish|espa[ñn]ol|castellano|source|origen|term|t[ée]rmino");
-  private static final Pattern ENGLISH =
-      Pattern.compile("(?iu)en|eng|english|ingl[ée]s|target|destino|translation|traducci[óo]n");
-  private static final Pattern SEPARATOR_LINE = Pattern.compile("sep=(.)\\R");
+  private static final int SAMPLE_ROWS = 1000;
+  private static final List<Character> SEPARATORS = List.of('\t', ';', ',');
+  private static final String ADD_HEADER = "a header row that names \"Spanish\" and \"English\"";
+  private static final Pattern SEPARATOR_LINE = Pattern.compile("\"?sep=([\\t;,|])\"?(?=\\n)");
 
-  private record Row(int line, List<String> cells) {
-    String cell(int column) {
-      return column < cells.size() ? cells.get(column) : "";
-    }
-  }
+  /** "# de cuenta" is a term. A Markdown fence around a pasted table counts as a comment. */
+  private static final Pattern COMMENT = Pattern.compile("(?md)^(?:# (?!de )|```).*+");
+
+  /** What people put between a term and its English, other than the file's separator. */
+  private static final Pattern OTHER_SEPARATOR =
+      Pattern.compile("[\\t;=|→]|->|,(?![ \\d])|: | [-–—] |\\h{2}");
+
+  private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"?");
+  private static final Pattern COMMA_OF_PROSE = Pattern.compile(", ++[^,]");
+  private static final Pattern NO_TERM =
+      Pattern.compile("#(?:N/[AD]|[¡¿]?\\p{Lu}++[!?])|[{\\[]\\s*\".*");
 
   private final Path file;
   private final String text;
-  private int at;
-  private int line = 1;
+  private final List<String> lines;
+  private final char separator;
+  private final Map<String, String> terms = new LinkedHashMap<>();
 
-  private GlossaryFile(Path file, String text) {
+  private GlossaryFile(Path file, String content) {
+    Matcher declared = SEPARATOR_LINE.matcher(content);
+    boolean isDeclared = declared.lookingAt();
     this.file = file;
-    this.text = text;
+    this.text = COMMENT.matcher(content.substring(isDeclared ? declared.end() : 0)).replaceAll("");
+    this.lines = text.lines().toList();
+    this.separator = isDeclared ? declared.group(1).charAt(0) : separator(file, text);
   }
 
   /** Returns the terms in order; one without English maps to itself. */
@@ -43,118 +60,168 @@ public final class GlossaryFile {
     }
   }
 
-  private Map<String, String> terms() {
-    List<Row> rows = rows(separator());
-    int spanish = firstUsedColumn(rows);
-    int english = spanish + 1;
-    int first = 0;
-    for (int i = 0; first == 0 && i < Math.min(rows.size(), 5); i++) {
-      int spanishColumn = column(rows.get(i), SPANISH);
-      int englishColumn = column(rows.get(i), ENGLISH);
-      if (spanishColumn >= 0 && englishColumn >= 0) {
-        spanish = spanishColumn;
-        english = englishColumn;
-        first = i + 1;
+  /** The header's; or else a tab, except in a .csv file; or else the one that most rows have. */
+  private static char separator(Path file, String text) {
+    Map<Character, List<Row>> split = new LinkedHashMap<>();
+    for (char separator : SEPARATORS) {
+      List<Row> rows = SeparatedText.sample(text, separator, SAMPLE_ROWS);
+      if (headerRow(rows) != null) {
+        return separator;
       }
+      split.put(separator, rows.stream().filter(row -> row.filled() > 1).toList());
     }
-    Map<String, String> terms = new LinkedHashMap<>();
-    for (Row row : rows.subList(first, rows.size())) {
-      String term = row.cell(spanish);
-      String translation = row.cell(english).isEmpty() ? term : row.cell(english);
-      if (first == 0 && row.cells().stream().skip(english + 1).anyMatch(cell -> !cell.isEmpty())) {
-        throw fault(
-            row.line(),
-            "more than two columns. Add a header row that names \"Spanish\" and \"English\"");
-      }
-      if (term.isEmpty() && !translation.isEmpty()) {
-        throw fault(row.line(), "\"" + translation + "\" has no Spanish term");
-      }
-      String earlier = term.isEmpty() ? null : terms.put(term, translation);
-      if (earlier != null && !earlier.equals(translation)) {
-        throw fault(
-            row.line(), "\"%s\" is both \"%s\" and \"%s\"".formatted(term, earlier, translation));
-      }
+    int most = split.values().stream().mapToInt(List::size).max().orElse(0);
+    boolean csv = file.toString().toLowerCase(Locale.ROOT).endsWith(".csv");
+    if (most == 0) { // Only kept terms, each perhaps with an empty cell after it.
+      return SEPARATORS.stream().filter(c -> text.contains(c + "\n")).findFirst().orElse('\t');
+    }
+    if (!csv && !split.getOrDefault('\t', List.of()).isEmpty()) {
+      return '\t';
+    }
+    split.values().removeIf(rows -> rows.size() < most);
+    if (split.size() > 1) {
+      throw fault(
+          file,
+          split.values().iterator().next().get(0),
+          "it is unclear whether tabs, semicolons or commas part the columns. Add " + ADD_HEADER);
+    }
+    return split.keySet().iterator().next();
+  }
+
+  private static @Nullable Row headerRow(List<Row> rows) {
+    return rows.stream()
+        .limit(Header.ROWS_SEARCHED)
+        .filter(row -> Header.of(row.cells()).isPresent())
+        .findFirst()
+        .orElse(null);
+  }
+
+  private Map<String, String> terms() {
+    List<Row> rows = SeparatedText.rows(text, separator, file.toString());
+    Row header = headerRow(rows);
+    if (header != null) {
+      readUnder(header, rows);
+    } else if (!rows.isEmpty()) {
+      readTwoColumns(rows);
     }
     return terms;
   }
 
-  private static int firstUsedColumn(List<Row> rows) {
-    boolean margin = !rows.isEmpty() && rows.stream().allMatch(row -> row.cell(0).isEmpty());
-    return margin && rows.stream().anyMatch(row -> !row.cell(2).isEmpty()) ? 1 : 0;
-  }
-
-  private static int column(Row row, Pattern name) {
-    for (int i = 0; i < row.cells().size(); i++) {
-      if (name.matcher(row.cell(i)).matches()) {
-        return i;
+  private void readUnder(Row names, List<Row> rows) {
+    Header header = Header.of(names.cells()).orElseThrow();
+    if (!header.isClear()) {
+      throw fault(file, names, "the header must name one Spanish column and one English column");
+    }
+    int spanish = header.spanish().get(0);
+    int english = header.english().get(0);
+    List<Row> body = rows.subList(rows.indexOf(names) + 1, rows.size());
+    for (Row title : rows.subList(0, rows.indexOf(names))) {
+      if (!title.cell(spanish).isEmpty()
+          && !title.cell(english).isEmpty()
+          && !hasCommaOfProse(title)
+          && !lines.get((int) title.line() - 1).matches(".*[:\\d].*")) {
+        throw fault(file, title, "a term stands above the header. Move it, or start it with \"# \"");
       }
     }
-    return -1;
-  }
-
-  /** A tab if there is one; or else whichever of semicolon and comma most rows have. */
-  private char separator() {
-    Matcher declared = SEPARATOR_LINE.matcher(text);
-    if (declared.lookingAt()) {
-      at = declared.end();
-      line++;
-      return declared.group(1).charAt(0);
-    }
-    List<String> lines = text.lines().filter(row -> !row.isBlank() && !isComment(row, 0)).toList();
-    long semicolons = lines.stream().filter(row -> row.contains(";")).count();
-    long commas = lines.stream().filter(row -> row.contains(",")).count();
-    if (lines.stream().anyMatch(row -> row.strip().contains("\t")) || semicolons + commas == 0) {
-      return '\t';
-    }
-    return semicolons >= commas ? ';' : ',';
-  }
-
-  /** A Markdown fence around a pasted table counts as one. */
-  private static boolean isComment(String text, int at) {
-    return text.startsWith("# ", at) || text.startsWith("```", at);
-  }
-
-  private List<Row> rows(char separator) {
-    List<Row> rows = new ArrayList<>();
-    while (at < text.length()) {
-      Row row = new Row(line, new ArrayList<>());
-      boolean comment = isComment(text, at);
-      do {
-        row.cells().add(Terms.normalize(cell(comment ? '\n' : separator)));
-      } while (at++ < text.length() && text.charAt(at - 1) != '\n');
-      line++;
-      if (!comment && row.cells().stream().anyMatch(cell -> !cell.isEmpty())) {
-        rows.add(row);
+    for (Row row : body) {
+      if (!hasCommaOfProse(names)) {
+        refuseCommaOfProse(row);
+      }
+      if (hasTextAfter(row, names.cells().size() - 1)) {
+        throw fault(file, row, "more cells than the header has. Quote a cell that holds a separator");
+      }
+      if (!row.cells().equals(names.cells())) {
+        add(row, spanish, english);
       }
     }
-    return rows;
+    if (!header.namesLanguage()) {
+      refuseSwapped(body, spanish, english);
+    }
   }
 
-  private String cell(char separator) {
-    StringBuilder cell = new StringBuilder();
-    while (text.startsWith(" ", at)) {
-      at++;
+  private void readTwoColumns(List<Row> rows) {
+    Row first = rows.get(0);
+    if (first.cells().stream().filter(Header::isName).count() == 1 && first.filled() > 1) {
+      throw fault(file, first, "this names only one language. Give the file " + ADD_HEADER);
     }
-    int firstLine = line;
-    boolean quoted = text.startsWith("\"", at);
-    while (quoted) {
-      int close = text.indexOf('"', at + 1);
-      if (close < 0) {
-        throw fault(firstLine, "a quotation mark is never closed");
+    boolean margin =
+        rows.stream().allMatch(row -> row.cell(0).isEmpty())
+            && rows.stream().anyMatch(row -> !row.cell(2).isEmpty());
+    int spanish = margin ? 1 : 0;
+    for (Row row : rows) {
+      refuseCommaOfProse(row);
+      if (hasTextAfter(row, spanish + 1)) {
+        throw fault(file, row, "more than two columns. Add " + ADD_HEADER);
       }
-      String part = text.substring(at + 1, close);
-      line += (int) part.chars().filter(c -> c == '\n').count();
-      at = close + 1;
-      quoted = text.startsWith("\"", at);
-      cell.append(part).append(quoted ? "\"" : "");
+      add(row, spanish, spanish + 1);
     }
-    while (at < text.length() && text.charAt(at) != separator && text.charAt(at) != '\n') {
-      cell.append(text.charAt(at++));
-    }
-    return cell.toString();
+    refuseSwapped(rows, spanish, spanish + 1);
   }
 
-  private LlanoException fault(int lineNumber, String problem) {
-    return new LlanoException(file + ", line " + lineNumber + ": " + problem);
+  private static boolean hasTextAfter(Row row, int column) {
+    return row.cells().stream().skip(column + 1L).anyMatch(cell -> !cell.isBlank());
+  }
+
+  /** Whether a row was cut at a comma and a space, as "García, López y Asociados" would be. */
+  private boolean hasCommaOfProse(Row row) {
+    String line = lines.get((int) row.line() - 1);
+    return separator == ',' && COMMA_OF_PROSE.matcher(QUOTED.matcher(line).replaceAll("")).find();
+  }
+
+  private void refuseCommaOfProse(Row row) {
+    if (hasCommaOfProse(row)) {
+      throw fault(
+          file,
+          row,
+          "a comma and a space could part two columns or belong to one term."
+              + " Drop the space, or put the term in quotation marks");
+    }
+  }
+
+  private void refuseSwapped(List<Row> rows, int spanish, int english) {
+    ColumnOrder order = new ColumnOrder();
+    rows.forEach(row -> order.add(row.line(), row.cell(spanish), row.cell(english)));
+    Optional<String> swapped = order.swapped();
+    if (swapped.isPresent()) {
+      throw new LlanoException(
+          file + ", " + swapped.get() + ". Swap the columns, or give the file " + ADD_HEADER);
+    }
+  }
+
+  private void add(Row row, int spanish, int english) {
+    String term = term(row, spanish);
+    String given = term(row, english);
+    if (term.isEmpty() && !given.isEmpty()) {
+      throw fault(file, row, "\"" + given + "\" has no Spanish term");
+    }
+    if (row.cells().size() == 1 && OTHER_SEPARATOR.matcher(row.cell(0)).find()) {
+      throw fault(
+          file,
+          row,
+          "\"%s\" is one cell. Part the Spanish from the English with a %s,"
+                  .formatted(term, separator == '\t' ? "tab" : "\"" + separator + "\"")
+              + " or write it in both columns to keep it as it is");
+    }
+    String translation = given.isEmpty() ? term : given;
+    String earlier = term.isEmpty() ? null : terms.put(term, translation);
+    if (earlier != null && !earlier.equals(translation)) {
+      throw fault(file, row, "\"%s\" is both \"%s\" and \"%s\"".formatted(term, earlier, translation));
+    }
+  }
+
+  private String term(Row row, int column) {
+    String cell = row.cell(column);
+    if (cell.contains("\n") && cell.indexOf(separator) >= 0) {
+      throw fault(file, row, "a quotation mark is not closed until a later row");
+    }
+    String term = Terms.normalize(cell);
+    if (NO_TERM.matcher(term).matches()) {
+      throw fault(file, row, term + " is a spreadsheet's error or JSON, not a term");
+    }
+    return term;
+  }
+
+  private static LlanoException fault(Path file, Row row, String problem) {
+    return new LlanoException(file + ", line " + row.line() + ": " + problem);
   }
 }

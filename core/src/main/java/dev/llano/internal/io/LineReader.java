@@ -1,5 +1,6 @@
 package dev.llano.internal.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -30,6 +31,8 @@ public final class LineReader implements AutoCloseable {
   private boolean begun;
   private long lineNumber;
   private String lineEnd = "";
+  private boolean marked;
+  private String declared = "windows-1252";
 
   /** Null for as long as the text has been ASCII, which leaves the choice open. */
   private @Nullable CharsetDecoder decoder;
@@ -37,6 +40,30 @@ public final class LineReader implements AutoCloseable {
   LineReader(InputStream stream, String name) {
     this.stream = stream;
     this.name = name;
+  }
+
+  /** Before the first line: returns up to 64 KB of the input, with one character for each byte. */
+  public String peek() {
+    boolean more = true;
+    while (more && end < bytes.length) {
+      more = fill();
+    }
+    return new String(bytes, 0, end, ISO_8859_1);
+  }
+
+  /** Before the first line: names the encoding of input that has no mark and is not UTF-8. */
+  public void declare(String charset) {
+    declared = charset;
+  }
+
+  /** Whether the input opened with a byte order mark. */
+  public boolean isMarked() {
+    return marked;
+  }
+
+  /** Whether what was read has shown itself to be UTF-8, and not merely ASCII. */
+  public boolean isUtf8() {
+    return is(UTF_8);
   }
 
   /** Returns the next line without its end, or null after the last. */
@@ -108,6 +135,7 @@ public final class LineReader implements AutoCloseable {
     if (opening != null) {
       decoder = opening.charset().newDecoder();
       start = opening.markLength();
+      marked = start > 0;
     }
   }
 
@@ -143,7 +171,7 @@ public final class LineReader implements AutoCloseable {
       if (Encodings.isAscii(bytes, start, start + length)) {
         return new String(bytes, start, length, UTF_8);
       }
-      decoder = Encodings.eightBit(bytes, start, end).newDecoder();
+      decoder = (Encodings.isUtf8(bytes, start, end) ? UTF_8 : declaredCharset()).newDecoder();
     }
     try {
       return decoder.decode(ByteBuffer.wrap(bytes, start, length)).toString();
@@ -152,6 +180,15 @@ public final class LineReader implements AutoCloseable {
           "%s, line %s: not valid %s. The text is damaged, or mixes encodings: save it as UTF-8"
               .formatted(name, lineNumber, decoder.charset()),
           e);
+    }
+  }
+
+  private Charset declaredCharset() {
+    try {
+      return Encodings.declared(declared);
+    } catch (IllegalArgumentException e) {
+      throw new LlanoException(
+          name + " declares the unknown encoding " + declared + ": save it as UTF-8", e);
     }
   }
 

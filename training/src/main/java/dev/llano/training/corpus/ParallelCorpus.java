@@ -3,12 +3,15 @@ package dev.llano.training.corpus;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Maps;
 import dev.llano.LlanoException;
+import dev.llano.internal.io.ColumnOrder;
 import dev.llano.internal.io.LineReader;
+import dev.llano.internal.io.SeparatedText.Row;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,10 +19,11 @@ import org.jspecify.annotations.Nullable;
  * Sentence pairs in a TSV file or in two aligned files, plain or gzip, streamed in constant memory.
  *
  * <p>Only LF or CRLF ends a line. Text comes back in NFC, trimmed, with each run of white space or
- * control characters as one space. Quotation marks are text, never TSV quoting.
+ * control characters as one space. Quotation marks are text, unless they are a spreadsheet's quoting.
+ * A TSV file may have a header row that names its Spanish and English columns.
  */
 public final class ParallelCorpus {
-  private static final CharMatcher SPACE =
+  static final CharMatcher SPACE =
       CharMatcher.whitespace()
           .or(CharMatcher.javaIsoControl())
           .or(CharMatcher.is('\uFEFF'))
@@ -27,6 +31,7 @@ public final class ParallelCorpus {
 
   private final Path first;
   private final @Nullable Path second;
+  private final @Nullable TsvFile table;
 
   /** Why a row gave no pair. */
   public enum Drop {
@@ -34,28 +39,34 @@ public final class ParallelCorpus {
     BLANK_ROW,
     /** Only one side has text. */
     EMPTY_SIDE,
-    /** A TSV row has more than two columns, so its sides are in doubt. */
-    EXTRA_COLUMNS
+    /** A TSV row has more columns than two, or than the header, so its sides are in doubt. */
+    EXTRA_COLUMNS,
+    /** The header of a TSV file, or a title above it. */
+    HEADER
   }
 
   /** How many pairs were read, and how many rows were dropped for each reason that occurred. */
   public record Tally(long pairs, Map<Drop, Long> dropped) {}
 
-  private ParallelCorpus(Path first, @Nullable Path second) {
+  private ParallelCorpus(Path first, @Nullable Path second, @Nullable TsvFile table) {
     this.first = first;
     this.second = second;
+    this.table = table;
   }
 
-  /** Returns the corpus whose rows are {@code source TAB target}, if the file can be opened. */
+  /**
+   * Returns the corpus whose rows are {@code Spanish TAB English}, or as its header says.
+   *
+   * @throws LlanoException if the file cannot be read, or has English where the Spanish belongs
+   */
   public static ParallelCorpus tsv(Path file) {
-    CorpusFiles.open(file).close();
-    return new ParallelCorpus(file, null);
+    return new ParallelCorpus(file, null, TsvFile.of(file));
   }
 
   /**
    * Returns the corpus in two files that match line for line.
    *
-   * @throws LlanoException if they differ in length; blank lines at the end do not count
+   * @throws LlanoException if they are swapped, or differ in length by more than blank last lines
    */
   public static ParallelCorpus aligned(Path source, Path target) {
     Length sources = length(source);
@@ -65,7 +76,28 @@ public final class ParallelCorpus {
           "The sides of the corpus differ in length: %s has %s lines and %s has %s"
               .formatted(source, sources.lines(), target, targets.lines()));
     }
-    return new ParallelCorpus(source, target);
+    refuseSwapped(source, target);
+    return new ParallelCorpus(source, target, null);
+  }
+
+  private static void refuseSwapped(Path source, Path target) {
+    ColumnOrder order = new ColumnOrder();
+    try (LineReader sources = CorpusFiles.open(source);
+        LineReader targets = CorpusFiles.open(target)) {
+      while (!order.isSettled()) {
+        String spanish = sources.readLine();
+        String english = targets.readLine();
+        if (spanish == null || english == null) {
+          break;
+        }
+        order.add(sources.lineNumber(), spanish, english);
+      }
+    }
+    Optional<String> swapped = order.swapped();
+    if (swapped.isPresent()) {
+      throw new LlanoException(
+          "%s and %s, %s. Swap the two files".formatted(source, target, swapped.get()));
+    }
   }
 
   private record Length(long lines, long toLastText) {}
@@ -92,9 +124,9 @@ public final class ParallelCorpus {
    */
   public Tally forEach(Consumer<SentencePair> action) {
     Pass pass = new Pass(action);
-    if (second == null) {
-      readRows(pass);
-    } else {
+    if (table != null) {
+      readRows(table, pass);
+    } else if (second != null) {
       readSides(second, pass);
     }
     if (pass.pairs == 0) {
@@ -107,15 +139,15 @@ public final class ParallelCorpus {
     return new Tally(pass.pairs, Maps.immutableEnumMap(pass.dropped));
   }
 
-  private void readRows(Pass pass) {
-    try (LineReader rows = CorpusFiles.open(first)) {
-      for (String row = rows.readLine(); row != null; row = rows.readLine()) {
-        row = SPACE.trimTrailingFrom(row);
-        int tab = row.indexOf('\t');
-        if (tab != row.lastIndexOf('\t')) {
-          pass.drop(Drop.EXTRA_COLUMNS);
+  private static void readRows(TsvFile table, Pass pass) {
+    try (TsvRows rows = table.open()) {
+      for (Row row = rows.next(); row != null; row = rows.next()) {
+        if (row.line() <= table.headerLine() && row.filled() > 0) {
+          pass.drop(Drop.HEADER);
+        } else if (table.fits(row)) {
+          pass.offer(row.cell(table.spanish()), row.cell(table.english()));
         } else {
-          pass.offer(row.substring(0, Math.max(tab, 0)), row.substring(tab + 1));
+          pass.drop(Drop.EXTRA_COLUMNS);
         }
       }
     }

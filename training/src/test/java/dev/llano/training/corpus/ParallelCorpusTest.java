@@ -45,6 +45,39 @@ class ParallelCorpusTest {
   }
 
   @Test
+  void aSpreadsheetsQuotingIsUndone() throws IOException {
+    String row = "\"\"\"Sí\"\", dijo.\"\t\"\"\"Yes,\"\" he said.\"\n";
+    for (String first :
+        List.of("El niño.\tThe boy.\n", "\"El\nniño.\"\t\"The\tboy.\"\n", "\"El niño.\"\tThe boy.\n")) {
+      assertThat(pairs(ParallelCorpus.tsv(file("c", first + row)))).isEqualTo(PAIRS);
+    }
+  }
+
+  @Test
+  void quotationMarksOfTheTextStayThoughTheyCloseInALaterRow() throws IOException {
+    assertThat(pairs(ParallelCorpus.tsv(file("c", "\"Ven.\tCome.\nYa.\"\tNow.\n\"Sí\"\t\"Yes\"\n"))))
+        .extracting(SentencePair::source)
+        .containsExactly("\"Ven.", "Ya.\"", "\"Sí\"");
+  }
+
+  @Test
+  void aHeaderNamesTheColumnsAndIsNoPair() throws IOException {
+    Path file = file("c", "Frases\nid\tEnglish\tSpanish\n1\tThe boy.\tEl niño.\n");
+    assertThat(pairs(ParallelCorpus.tsv(file))).containsExactly(PAIRS.get(0));
+  }
+
+  @Test
+  void swappedSidesAreRefused() throws IOException {
+    Path rows = file("c", "The boy is here.\tEl niño está aquí.\n");
+    assertThatThrownBy(() -> ParallelCorpus.tsv(rows))
+        .hasMessageContainingAll("line 1", "Swap the columns");
+    Path english = file("en", "The boy is here.\n");
+    Path spanish = file("es", "El niño está aquí.\n");
+    assertThatThrownBy(() -> ParallelCorpus.aligned(english, spanish))
+        .hasMessageContaining("Swap the two files");
+  }
+
+  @Test
   void onlyLineFeedEndsALine() throws IOException {
     ParallelCorpus corpus =
         ParallelCorpus.aligned(file("es", "a\rb\u2028c\u0085d\te\n\n"), file("en", "x"));

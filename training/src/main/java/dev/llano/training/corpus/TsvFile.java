@@ -1,0 +1,71 @@
+package dev.llano.training.corpus;
+
+import dev.llano.LlanoException;
+import dev.llano.internal.io.ColumnOrder;
+import dev.llano.internal.io.Header;
+import dev.llano.internal.io.SeparatedText.Row;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * How a TSV file is laid out.
+ *
+ * @param quoted whether it has a spreadsheet's quoting
+ * @param headerLine the line of its header, or 0
+ * @param width how many columns its rows may have
+ */
+record TsvFile(Path path, boolean quoted, long headerLine, int spanish, int english, int width) {
+  /** Finds the layout, refusing a file whose columns are unclear or the wrong way round. */
+  static TsvFile of(Path path) {
+    TsvFile file = layout(path, TsvRows.isQuoted(path));
+    ColumnOrder order = new ColumnOrder();
+    try (TsvRows rows = file.open()) {
+      for (Row row = rows.next(); row != null && !order.isSettled(); row = rows.next()) {
+        if (row.line() > file.headerLine && file.fits(row)) {
+          order.add(row.line(), row.cell(file.spanish), row.cell(file.english));
+        }
+      }
+    }
+    Optional<String> swapped = order.swapped();
+    if (swapped.isPresent()) {
+      throw new LlanoException(
+          path + ", " + swapped.get() + ". Swap the columns, or name them in a header row");
+    }
+    return file;
+  }
+
+  private static TsvFile layout(Path path, boolean quoted) {
+    try (TsvRows rows = new TsvRows(path, quoted)) {
+      int seen = 0;
+      for (Row row = rows.next(); row != null && seen < Header.ROWS_SEARCHED; row = rows.next()) {
+        seen += row.filled() > 0 ? 1 : 0;
+        Header header = Header.of(row.cells()).orElse(null);
+        if (header == null) {
+          continue;
+        }
+        if (!header.isClear()) {
+          throw new LlanoException(
+              "%s, line %s: the header must name one Spanish column and one English column"
+                  .formatted(path, row.line()));
+        }
+        return new TsvFile(
+            path,
+            quoted,
+            row.line(),
+            header.spanish().get(0),
+            header.english().get(0),
+            row.cells().size());
+      }
+    }
+    return new TsvFile(path, quoted, 0, 0, 1, 2);
+  }
+
+  TsvRows open() {
+    return new TsvRows(path, quoted);
+  }
+
+  /** Whether a row has no text beyond the last column. */
+  boolean fits(Row row) {
+    return row.cells().stream().skip(width).allMatch(ParallelCorpus.SPACE::matchesAllOf);
+  }
+}
