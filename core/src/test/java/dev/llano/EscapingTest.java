@@ -61,9 +61,32 @@ class EscapingTest {
   @Provide
   Arbitrary<String> terms() {
     return Arbitraries.of(
-            "<img src=x>", "[x](/y)", "(/y)", "![x](/y)", "<http://a.b>", "*x*", "_x_", "`x`", "x",
-            "img src=x ", "&copy;", "copy;", "\\", "!", "]", "[", "# ", " #", "- ", "1. ", "> ",
-            "---", "```", "~~~", "<div", " ")
+            "<img src=x>",
+            "[x](/y)",
+            "(/y)",
+            "![x](/y)",
+            "<http://a.b>",
+            "*x*",
+            "_x_",
+            "`x`",
+            "x",
+            "img src=x ",
+            "&copy;",
+            "copy;",
+            "\\",
+            "!",
+            "]",
+            "[",
+            "# ",
+            " #",
+            "- ",
+            "1. ",
+            "> ",
+            "---",
+            "```",
+            "~~~",
+            "<div",
+            " ")
         .list()
         .ofMinSize(1)
         .ofMaxSize(3)

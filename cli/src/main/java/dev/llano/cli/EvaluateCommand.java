@@ -93,7 +93,8 @@ final class EvaluateCommand implements Runnable {
       evaluate(evaluator, test);
       return;
     }
-    for (Path input : Stream.of(source, reference, cefr, baseline).filter(Objects::nonNull).toList()) {
+    for (Path input :
+        Stream.of(source, reference, cefr, baseline).filter(Objects::nonNull).toList()) {
       OutputFile.checkDistinct(report, input);
     }
     String title = "Reading levels on " + source.getFileName();

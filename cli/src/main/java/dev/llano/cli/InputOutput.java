@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.llano.LlanoException;
-import dev.llano.internal.io.OutputFile;
 import dev.llano.internal.io.LineReader;
+import dev.llano.internal.io.OutputFile;
 import dev.llano.internal.io.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
@@ -77,7 +77,8 @@ final class InputOutput {
         text -> {
           stream.print(text);
           if (stream.checkError()) {
-            throw new LlanoException("Cannot write to " + (file == null ? "standard output" : file));
+            throw new LlanoException(
+                "Cannot write to " + (file == null ? "standard output" : file));
           }
         });
   }

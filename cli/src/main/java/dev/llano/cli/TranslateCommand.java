@@ -12,8 +12,8 @@ import dev.llano.Translation;
 import dev.llano.cli.Pieces.Piece;
 import dev.llano.internal.format.HtmlCharset;
 import dev.llano.internal.format.Limits;
-import dev.llano.internal.io.OutputFile;
 import dev.llano.internal.io.LineReader;
+import dev.llano.internal.io.OutputFile;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -110,7 +110,8 @@ final class TranslateCommand implements Runnable {
     }
     Glossary terms = Glossary.read(file);
     int count = terms.entries().size();
-    long kept = terms.entries().entrySet().stream().filter(e -> e.getKey().equals(e.getValue())).count();
+    long kept =
+        terms.entries().entrySet().stream().filter(e -> e.getKey().equals(e.getValue())).count();
     spec.commandLine()
         .getErr()
         .println(
@@ -148,7 +149,8 @@ final class TranslateCommand implements Runnable {
               translator.translateAll(
                   batch.stream().map(Piece::text).toList(),
                   options.withContext(batch.get(0).before())),
-          (piece, translation) -> write(piece, translation, inUtf8(translation.text(), format, reader), out));
+          (piece, translation) ->
+              write(piece, translation, inUtf8(translation.text(), format, reader), out));
       Rehearsal.runIfAsked(translator);
     }
   }
@@ -174,8 +176,7 @@ final class TranslateCommand implements Runnable {
         : text;
   }
 
-  private void write(
-      Piece piece, Translation translation, String text, Consumer<String> out) {
+  private void write(Piece piece, Translation translation, String text, Consumer<String> out) {
     if (json) {
       out.accept(TranslationJson.of(piece.text(), text, translation) + "\n");
       return;

@@ -89,7 +89,8 @@ class OutputTest {
         """;
     List<String> command = new ArrayList<>(List.of("sh", "-c", script, file.toString()));
     command.add(String.join(File.separator, System.getProperty("java.home"), "bin", "java"));
-    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path")));
+    command.addAll(
+        List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path")));
     command.addAll(List.of(Main.class.getName(), "score"));
     assertThat(new ProcessBuilder(command).redirectError(Redirect.DISCARD).start().waitFor())
         .isZero();

@@ -117,7 +117,9 @@ final class Escapes {
           !copy
               && (count(c) > 1 || !passage.markup.isEmpty())
               && !(before == ' ' && after == ' ' && passage.markup.isEmpty())
-              && !(c == '_' && Character.isLetterOrDigit(before) && Character.isLetterOrDigit(after));
+              && !(c == '_'
+                  && Character.isLetterOrDigit(before)
+                  && Character.isLetterOrDigit(after));
       default -> false;
     };
   }

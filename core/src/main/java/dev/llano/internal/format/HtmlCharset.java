@@ -72,7 +72,8 @@ public final class HtmlCharset {
         .forEach(name -> page.replace(name.start(), name.end(), "utf-8"));
     if (names.isEmpty() && headStart < 0) {
       page.insert(0, marked ? "\uFEFF" : "");
-    } else if (names.isEmpty() && (marked || !(wasUtf8 || CharMatcher.ascii().matchesAllOf(html)))) {
+    } else if (names.isEmpty()
+        && (marked || !(wasUtf8 || CharMatcher.ascii().matchesAllOf(html)))) {
       page.insert(headStart, "<meta charset=\"utf-8\"/>");
     }
     return page.toString();

@@ -120,7 +120,8 @@ public final class GlossaryFile {
           && !title.cell(english).isEmpty()
           && !hasCommaOfProse(title)
           && !lines.get((int) title.line() - 1).matches(".*[:\\d].*")) {
-        throw fault(file, title, "a term stands above the header. Move it, or start it with \"# \"");
+        throw fault(
+            file, title, "a term stands above the header. Move it, or start it with \"# \"");
       }
     }
     for (Row row : body) {
@@ -128,7 +129,8 @@ public final class GlossaryFile {
         refuseCommaOfProse(row);
       }
       if (hasTextAfter(row, names.cells().size() - 1)) {
-        throw fault(file, row, "more cells than the header has. Quote a cell that holds a separator");
+        throw fault(
+            file, row, "more cells than the header has. Quote a cell that holds a separator");
       }
       if (!row.cells().equals(names.cells())) {
         add(row, spanish, english);
@@ -141,8 +143,18 @@ public final class GlossaryFile {
 
   private void readTwoColumns(List<Row> rows) {
     Row first = rows.get(0);
-    if (first.cells().stream().filter(Header::isName).count() == 1 && first.filled() > 1) {
+    if (first.cells().stream().filter(Header::isName).count() == 1) {
       throw fault(file, first, "this names only one language. Give the file " + ADD_HEADER);
+    }
+    if (first.filled() == 1
+        && rows.size() > 1
+        && rows.get(1).filled() > 1
+        && rows.get(1).line() > first.line() + 1) {
+      throw fault(
+          file,
+          first,
+          "this could be a title or a term to keep. Start a title with \"# \", or add "
+              + ADD_HEADER);
     }
     boolean margin =
         rows.stream().allMatch(row -> row.cell(0).isEmpty())
@@ -205,7 +217,8 @@ public final class GlossaryFile {
     String translation = given.isEmpty() ? term : given;
     String earlier = term.isEmpty() ? null : terms.put(term, translation);
     if (earlier != null && !earlier.equals(translation)) {
-      throw fault(file, row, "\"%s\" is both \"%s\" and \"%s\"".formatted(term, earlier, translation));
+      throw fault(
+          file, row, "\"%s\" is both \"%s\" and \"%s\"".formatted(term, earlier, translation));
     }
   }
 
@@ -217,6 +230,9 @@ public final class GlossaryFile {
     String term = Terms.normalize(cell);
     if (NO_TERM.matcher(term).matches()) {
       throw fault(file, row, term + " is a spreadsheet's error or JSON, not a term");
+    }
+    if (term.chars().anyMatch(Character::isISOControl)) {
+      throw fault(file, row, "a term holds a control character");
     }
     return term;
   }

@@ -108,7 +108,8 @@ public final class OutputFile {
     }
     try (FileChannel target = FileChannel.open(file, WRITE);
         FileChannel draft =
-            FileChannel.open(Files.createTempFile("llano-", ".tmp"), READ, WRITE, DELETE_ON_CLOSE)) {
+            FileChannel.open(
+                Files.createTempFile("llano-", ".tmp"), READ, WRITE, DELETE_ON_CLOSE)) {
       work.accept(writer(Channels.newOutputStream(draft), "a temporary copy of " + file));
       Object copying = new Object();
       guarded(

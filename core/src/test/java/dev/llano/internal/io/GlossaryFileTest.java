@@ -83,6 +83,9 @@ class GlossaryFileTest {
         "Source,Target\nchild,niño\nhouse,casa",
         "\nniño,a;child",
         "casa,house\nniño,#N/A",
+        "\nGlosario\t\n\t\nniño\tchild",
+        "\nEnglish\nchild",
+        "casa\thouse\n\033[32mniño\tchild",
         "\n{\"niño\":\"child\",\"casa\":\"house\"}"
       })
   void aFaultNamesItsLine(String text) throws IOException {

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * Sentence pairs in a TSV file or in two aligned files, plain or gzip, streamed in constant memory.
  *
  * <p>Only LF or CRLF ends a line. Text comes back in NFC, trimmed, with each run of white space or
- * control characters as one space. Quotation marks are text, unless they are a spreadsheet's quoting.
- * A TSV file may have a header row that names its Spanish and English columns.
+ * control characters as one space. Quotation marks are text, unless they are a spreadsheet's
+ * quoting. A TSV file may have a header row that names its Spanish and English columns.
  */
 public final class ParallelCorpus {
   static final CharMatcher SPACE =
@@ -134,7 +134,12 @@ public final class ParallelCorpus {
           second == null
               ? "each row must be a sentence, one tab and its translation"
               : "no line has text both there and in " + second;
-      throw new LlanoException(first + " holds no sentence pairs: " + expected);
+      String remedy =
+          pass.dropped.containsKey(Drop.EXTRA_COLUMNS)
+              ? ". Its rows have more columns: name Spanish and English in a header row."
+                  + " If its lines end in CR alone, save it with LF"
+              : "";
+      throw new LlanoException(first + " holds no sentence pairs: " + expected + remedy);
     }
     return new Tally(pass.pairs, Maps.immutableEnumMap(pass.dropped));
   }

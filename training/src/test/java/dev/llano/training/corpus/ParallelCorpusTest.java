@@ -48,14 +48,16 @@ class ParallelCorpusTest {
   void aSpreadsheetsQuotingIsUndone() throws IOException {
     String row = "\"\"\"Sí\"\", dijo.\"\t\"\"\"Yes,\"\" he said.\"\n";
     for (String first :
-        List.of("El niño.\tThe boy.\n", "\"El\nniño.\"\t\"The\tboy.\"\n", "\"El niño.\"\tThe boy.\n")) {
+        List.of(
+            "El niño.\tThe boy.\n", "\"El\nniño.\"\t\"The\tboy.\"\n", "\"El niño.\"\tThe boy.\n")) {
       assertThat(pairs(ParallelCorpus.tsv(file("c", first + row)))).isEqualTo(PAIRS);
     }
   }
 
   @Test
   void quotationMarksOfTheTextStayThoughTheyCloseInALaterRow() throws IOException {
-    assertThat(pairs(ParallelCorpus.tsv(file("c", "\"Ven.\tCome.\nYa.\"\tNow.\n\"Sí\"\t\"Yes\"\n"))))
+    assertThat(
+            pairs(ParallelCorpus.tsv(file("c", "\"Ven.\tCome.\nYa.\"\tNow.\n\"Sí\"\t\"Yes\"\n"))))
         .extracting(SentencePair::source)
         .containsExactly("\"Ven.", "Ya.\"", "\"Sí\"");
   }
@@ -106,6 +108,8 @@ class ParallelCorpusTest {
   void aFileWithoutPairsIsRefused() throws IOException {
     ParallelCorpus commas = ParallelCorpus.tsv(file("c", "sí,yes\n"));
     assertThatThrownBy(() -> pairs(commas)).hasMessageContaining("one tab");
+    ParallelCorpus wide = ParallelCorpus.tsv(file("c", "1\tsí\tyes\n"));
+    assertThatThrownBy(() -> pairs(wide)).hasMessageContaining("more columns");
   }
 
   @Test
