@@ -59,7 +59,7 @@ def engines(lines: list[str], references: list[str], few: int) -> list[str]:
 
 
 def processes(lines: list[str], references: list[str], setting: list[str]) -> None:
-    table = Table("Whole processes: the default model against the base model", references)
+    table = Table("Whole processes: with the adapter against the bare model", references)
     ours = systems.command(lines)
     theirs = systems.peer("ctranslate2-int8", systems.folded(lines), *setting, "--cold")
     ratio("throughput", table.add("llano translate", ours), table.add("CTranslate2 int8", theirs))

@@ -12,7 +12,8 @@ from pathlib import Path
 import sentencepiece
 
 ROOT = Path(__file__).resolve().parent.parent
-WORK = ROOT / "benchmarks/target/work"
+MODEL = os.environ.setdefault("LLANO_MODEL", "google/flan-t5-base")
+WORK = ROOT / "benchmarks/target" / f"work-{MODEL.split('/')[-1]}"
 CLASS_PATH = f"{ROOT}/benchmarks/target/classes:{ROOT}/cli/target/llano.jar"
 JAVA = ["java", "-XX:+UseSerialGC", "-cp", CLASS_PATH]
 

@@ -82,6 +82,7 @@ class ContextAndReviewTest {
   @ValueSource(
       strings = {
         "Son once.",
+        "Come.",
         "No come pan.",
         "Hazme un backup del software.",
         "jajaja ntp wey, ahorita voy",

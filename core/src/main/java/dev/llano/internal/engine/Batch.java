@@ -15,7 +15,6 @@ import dev.llano.inference.internal.search.Trails;
 import dev.llano.internal.engine.SentenceResult.Weights;
 import dev.llano.internal.engine.SentenceResult.Wording;
 import dev.llano.internal.guard.Confidence;
-import dev.llano.internal.guard.Coverage;
 import dev.llano.internal.guard.Evidence;
 import dev.llano.internal.guard.Measures;
 import dev.llano.internal.lexicon.Lexicon;
@@ -91,10 +90,7 @@ final class Batch implements AutoCloseable {
     double confidence =
         found.isEmpty()
             ? 0
-            : Confidence.of(
-                found.get(0).logProbability(),
-                found.get(0).ids().length() + 1,
-                Coverage.of(evidence.get(sentence), draft));
+            : Confidence.of(found.get(0), evidence.get(sentence), draft);
     Map<Level, String> wordings = worded(sentence, draft, levels);
     Map<Level, List<Wording>> others = alternatives(sentence, wordings, beamSize);
     Map<Level, SentenceResult> results = new EnumMap<>(Level.class);

@@ -31,6 +31,9 @@ public enum Language {
   /** A word tells for English if the corpus has it this many times as often in English. */
   private static final int TELLING = 8;
 
+  /** A Spanish word can still tell for English if the corpus has it this often there. */
+  private static final int COMMON = 1000;
+
   /** The detector is slow to load, and is asked only if this share of the words is unknown. */
   private static final double STRANGE = 0.25;
 
@@ -44,6 +47,7 @@ public enum Language {
     int english = 0;
     int unknown = 0;
     int words = 0;
+    boolean onlyEnglish = false; // Some word must be, as "come" and "once" are Spanish too.
     Lexicon lexicon = Lexicon.shipped();
     for (Word word : all) {
       String form = word.lower();
@@ -55,7 +59,8 @@ public enum Language {
       int inEnglish = lexicon.englishCount(form.replaceFirst("'.*", ""));
       if (inEnglish > TELLING * lexicon.spanishCount(form)
           || (inEnglish > 0 && form.contains("'"))) {
-        english += isSpanish(form) && inEnglish < 1000 ? 0 : 1;
+        onlyEnglish |= !Morphology.knows(form);
+        english += isSpanish(form) && inEnglish < COMMON ? 0 : 1;
       } else if (!isSpanish(form)) {
         unknown += word.isCapitalised() || inEnglish > lexicon.spanishCount(form) ? 0 : 1;
         unknown += word.isCapitalised() || SPANISH_LETTERS.matcher(form).matches() ? 0 : 1;
@@ -63,7 +68,7 @@ public enum Language {
         spanish++;
       }
     }
-    if (english > 2 * spanish && english >= unknown) {
+    if (onlyEnglish && english > 2 * spanish && english >= unknown) {
       return ENGLISH;
     }
     return unknown >= Math.max(2, STRANGE * words) && isDetectedAsOther(sentence)
