@@ -21,6 +21,9 @@ final class Grammar {
   /** A form with this share in one class is taken for it unless its neighbours object. */
   private static final double CLEARLY = 0.9;
 
+  /** A verb's base form with this share as an adjective needs an object to count as a verb. */
+  private static final double OFTEN = 0.1;
+
   private static final int PARTICLE_REACH = 3;
   private static final int CLAUSE_REACH = 5;
   private static final int AUXILIARY_REACH = 6;
@@ -155,9 +158,22 @@ final class Grammar {
     boolean preposition = WordSet.PREP.has(before);
     boolean object = WordSet.OBJ.has(next);
     boolean clear = end - start > 1 || thesaurus.share(draft.word(start), VERB) >= CLEARLY;
-    // As in "of selected books" or "rising prices".
-    boolean attributive =
-        isMostly(NOUN, end) && !subject && !auxiliary && !isMostly(NOUN, start - 1);
+    if (form == Inflection.BASE && end - start == 1 && mayBeAdjective(draft.word(start))) {
+      // "Entitled to free advice" and "keep it clean all day" only look like verbs.
+      return object
+          && !next.matches("all|each|every")
+          && (modal
+              || (subject && !before.equals("it"))
+              || before.matches("and|or")
+              || before.equals(Collocations.PAUSE));
+    }
+    // As in "of selected books", "rising prices" or "offers reduced legal fees".
+    boolean nounFollows =
+        isMostly(NOUN, end)
+            || (isMostly(ADJECTIVE, end)
+                && isMostly(NOUN, end + 1)
+                && !draft.isCapitalised(start - 1));
+    boolean attributive = nounFollows && !subject && !auxiliary && !isMostly(NOUN, start - 1);
     boolean passive = next.equals("by") || draft.word(start - 1).matches("get|got|gets|as");
     return switch (form) {
       case BASE -> !auxiliary && !preposition && (modal || subject || object || clear);
@@ -173,6 +189,12 @@ final class Grammar {
               && !isMostly(ADJECTIVE, start - 1)
               && (object || WordSet.BE.has(before) || (clear && (preposition || !attributive)));
     };
+  }
+
+  /** The table of word classes lacks comparatives, such as "lower". */
+  private boolean mayBeAdjective(String word) {
+    return thesaurus.share(word, ADJECTIVE) >= OFTEN
+        || thesaurus.share(word.replaceFirst("er$", ""), ADJECTIVE) >= CLEARLY;
   }
 
   /** As in "have you hidden it" and "has taken it and hidden it". */

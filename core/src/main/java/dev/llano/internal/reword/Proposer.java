@@ -93,6 +93,7 @@ final class Proposer {
           Math.log(
               (lexicon.englishCount(rule.from()) + 1.0) / (lexicon.englishCount(rule.to()) + 1));
       if (listed.stream().noneMatch(it -> it.from().equals(rule.from()))
+          && !book.keeps(rule.from())
           && direction.sign * rarer >= Math.log(LEAST_FREQUENCY_RATIO)
           && isOpenClass(rule.from())
           && isOpenClass(rule.to())

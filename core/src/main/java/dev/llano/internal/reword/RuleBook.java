@@ -11,6 +11,7 @@ import dev.llano.internal.reword.Rule.Condition;
 import dev.llano.internal.reword.Rule.Fit;
 import dev.llano.internal.reword.Rule.Place;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -21,10 +22,12 @@ final class RuleBook {
   private static final Pattern SECTION = Pattern.compile("\\[([nvarx])( uninflected)?]");
   private static final Pattern RULE = Pattern.compile("([a-z ,]+) = ([a-zA-Z ,~]+?)(?: \\| (.+))?");
   private static final Pattern CONDITION = Pattern.compile("(!?)(@|<<|<|>>|>|:)([\\p{L}',]+)");
+  private static final String KEEP = "keep: ";
   private static final Splitter COMMAS = Splitter.on(',').trimResults();
   private static final Splitter SPACES = Splitter.on(' ');
 
   private final ImmutableListMultimap<String, Rule> byFirstWord;
+  private final Set<String> kept = new HashSet<>();
 
   RuleBook(List<String> lines) {
     ImmutableListMultimap.Builder<String, Rule> index = ImmutableListMultimap.builder();
@@ -35,6 +38,8 @@ final class RuleBook {
       if (section.matches()) {
         part = PartOfSpeech.of(section.group(1).charAt(0));
         inflections = section.group(2) == null ? Inflection.of(part) : List.of(Inflection.BASE);
+      } else if (line.startsWith(KEEP)) {
+        kept.addAll(COMMAS.splitToList(line.substring(KEEP.length())));
       } else if (!line.isEmpty() && !line.startsWith("#")) {
         Matcher rule = RULE.matcher(line);
         checkArgument(rule.matches(), "not a rule: %s", line);
@@ -83,6 +88,11 @@ final class RuleBook {
   /** Returns the rules whose wording, in some form, starts with this word. */
   List<Rule> startingWith(String word) {
     return byFirstWord.get(word);
+  }
+
+  /** Returns whether a lemma must get no learnt synonym. */
+  boolean keeps(String lemma) {
+    return kept.contains(lemma);
   }
 
   Collection<Rule> rules() {

@@ -67,6 +67,76 @@ class ReworderTest {
     assertThat(at(VERY_SIMPLE, "", draft)).as(what).isEqualTo(draft);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Do not exceed 4 tablets.       | Do not go over 4 tablets.
+          Do not exceed the stated dose. | Do not go beyond the stated dose.
+          """)
+  void aLimitStaysALimit(String draft, String simple) {
+    assertThat(at(VERY_SIMPLE, "", draft)).isEqualTo(simple);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          You have the right to free legal advice. | release,liberate
+          They give you free legal advice.         | release,liberate
+          We make it free every day.               | release,liberate
+          They moved to separate rooms.            | split,part
+          It led to lower prices.                  | cut,bring,reduce prices,decrease
+          It offers reduced legal fees.            | cut,lowered,brought
+          """)
+  void anAdjectiveIsNoVerb(String draft, String verbs) {
+    for (Level level : ALL) {
+      assertThat(at(level, "bajar", draft)).doesNotContain(verbs.split(","));
+    }
+  }
+
+  @Test
+  void aWordThatIsOftenAnAdjectiveIsAVerbBeforeItsObject() {
+    assertThat(at(VERY_COMPLEX, "", "They will free the men.")).doesNotContain("free");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          alumno      | Each student has a book.              | student
+          artículo    | She read the article.                 | article
+          transacción | The transaction failed.               | transaction
+          fraudulento | We saw a fraudulent charge.           | fraudulent
+          inicial     | Take an initial dose.                 | initial
+          centro      | Press in the centre of the chest.     | centre,middle
+          perfecto    | It is perfectly legal.                | perfectly
+          conflicto   | We had a conflict.                    | conflict
+          moderado    | She has moderate pain.                | moderate
+          pendiente   | Pay the outstanding balance.          | outstanding
+          frecuente   | It can cause frequent headaches.      | frequent
+          sólido      | Do not eat solid food.                | solid
+          menor       | They have two minor children.         | minor
+          caducar     | The drops expire in May.              | expire
+          rechazar    | Tell us if you decline.               | decline
+          prevenir    | It can prevent cancer.                | prevent
+          tolerar     | The drug is tolerated.                | tolerated
+          requerir    | You may require surgery.              | require,need,call for
+          estómago    | Take it on a full stomach.            | stomach
+          regular     | Take it regularly.                    | regularly
+          después     | Eat immediately after the shot.       | immediately,right after
+          urgente     | She needs urgent help.                | urgent
+          empleador   | Your employer must pay.               | employer
+          ciudadano   | All citizens can vote.                | citizens
+          par         | Take a couple of pills.               | a couple of
+          """)
+  void anEasierWordKeepsTheMeaning(String source, String draft, String right) {
+    assertThat(at(VERY_SIMPLE, source, draft)).containsAnyOf(right.split(","));
+  }
+
   @Test
   void aPositiveTestIsNeverCalledGood() {
     assertThat(at(VERY_SIMPLE, "Un efecto positivo.", "It had a positive effect."))

@@ -52,6 +52,14 @@ class RuleBookTest {
   }
 
   @Test
+  void aKeepLineListsWordsAndMakesNoRule() {
+    RuleBook book = new RuleBook(List.of("keep: acute, urgent"));
+    assertThat(List.of("acute", "big", "urgent").stream().filter(book::keeps))
+        .containsExactly("acute", "urgent");
+    assertThat(book.rules()).isEmpty();
+  }
+
+  @Test
   void aMalformedLineIsNamed() {
     assertThatThrownBy(() -> new RuleBook(List.of("big -> large"))).hasMessageContaining("big ->");
     assertThatThrownBy(() -> new RuleBook(List.of("big = large | ?x"))).hasMessageContaining("?x");
