@@ -11,6 +11,7 @@ import dev.llano.training.evaluation.LevelFiles;
 import dev.llano.training.evaluation.TestSet;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -76,6 +77,13 @@ final class EvaluateCommand implements Runnable {
   @Nullable Path baseline;
 
   @Option(
+      names = "--simple-references",
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "Simple versions of the baseline, line for line, to measure SARI.")
+  List<Path> simpleReferences = new ArrayList<>();
+
+  @Option(
       names = "--line-ends",
       description = "Score each line with its newline, as the paper did.")
   boolean lineEnds;
@@ -97,6 +105,9 @@ final class EvaluateCommand implements Runnable {
         Stream.of(source, reference, cefr, baseline).filter(Objects::nonNull).toList()) {
       OutputFile.checkDistinct(report, input);
     }
+    for (Path input : simpleReferences) {
+      OutputFile.checkDistinct(report, input);
+    }
     String title = "Reading levels on " + source.getFileName();
     // The file is opened first, so that it fails now and not after a long run.
     InputOutput.write(
@@ -114,6 +125,9 @@ final class EvaluateCommand implements Runnable {
   private Evaluator evaluator(TestSet test) {
     Evaluator evaluator = lineEnds ? Evaluator.create().withLineEnds() : Evaluator.create();
     evaluator = cefr == null ? evaluator : evaluator.withCefrList(cefr);
+    evaluator =
+        evaluator.withSimpleReferences(
+            simpleReferences.stream().map(test::readTranslation).toList());
     return baseline == null ? evaluator : evaluator.withBaseline(test.readTranslation(baseline));
   }
 

@@ -29,14 +29,20 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Levels are compared with a baseline: the one given, or else the neutral level, or else the
- * reference. Rows whose source is blank count for BLEU and chrF only.
+ * reference. Rows whose source is blank count for BLEU, chrF and SARI only.
  */
 public final class Evaluator {
   private final @Nullable CefrList cefr;
   private final @Nullable List<String> baseline;
   private final String lineEnd;
+  private final List<List<String>> simpleReferences;
 
-  private Evaluator(@Nullable CefrList cefr, @Nullable List<String> baseline, String lineEnd) {
+  private Evaluator(
+      @Nullable CefrList cefr,
+      @Nullable List<String> baseline,
+      String lineEnd,
+      List<List<String>> simpleReferences) {
+    this.simpleReferences = simpleReferences;
     this.cefr = cefr;
     this.baseline = baseline;
     this.lineEnd = lineEnd;
@@ -44,17 +50,17 @@ public final class Evaluator {
 
   /** An evaluator with no CEFR list and no baseline of its own. */
   public static Evaluator create() {
-    return new Evaluator(null, null, "");
+    return new Evaluator(null, null, "", List.of());
   }
 
   /** Also measures the share of words above A2, by a CSV file of headwords and CEFR levels. */
   public Evaluator withCefrList(Path file) {
-    return new Evaluator(CefrList.read(file), baseline, lineEnd);
+    return new Evaluator(CefrList.read(file), baseline, lineEnd, simpleReferences);
   }
 
   /** Compares levels with these translations, such as those of a model without level control. */
   public Evaluator withBaseline(List<String> translations) {
-    return new Evaluator(cefr, List.copyOf(translations), lineEnd);
+    return new Evaluator(cefr, List.copyOf(translations), lineEnd, simpleReferences);
   }
 
   /**
@@ -62,7 +68,16 @@ public final class Evaluator {
    * words, so it moves the two Flesch scores a little.
    */
   public Evaluator withLineEnds() {
-    return new Evaluator(cefr, baseline, "\n");
+    return new Evaluator(cefr, baseline, "\n", simpleReferences);
+  }
+
+  /**
+   * Also measures {@link Sari}, with each translation taken as a rewriting of the baseline.
+   *
+   * @param references each a simple version of the whole baseline, line for line; none for no SARI
+   */
+  public Evaluator withSimpleReferences(List<List<String>> references) {
+    return new Evaluator(cefr, baseline, lineEnd, references.stream().map(List::copyOf).toList());
   }
 
   /** Measures translations that have one line for each line of the test set. */
@@ -116,6 +131,7 @@ public final class Evaluator {
         text.bleu,
         base.bleu == 0 || base.lines.equals(test.references()) ? null : text.bleu / base.bleu,
         Chrf.score(text.lines, test.references()),
+        simpleReferences.isEmpty() ? null : Sari.score(base.lines, text.lines, simpleReferences),
         mean(text, base, Readability::daleChall),
         mean(text, base, Readability::fleschKincaidGrade),
         mean(text, base, Readability::fleschReadingEase),

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param bleuKept BLEU over the baseline's BLEU; null if the baseline's is zero, or the baseline is
  *     the reference
  * @param chrf corpus chrF, from 0 to 100
+ * @param sari corpus SARI as a rewriting of the baseline, from 0 to 100; null without simple
+ *     references
  * @param daleChall the Dale-Chall score
  * @param fleschKincaidGrade the Flesch-Kincaid grade
  * @param fleschReadingEase the Flesch reading ease
@@ -28,6 +30,7 @@ public record Measures(
     double bleu,
     @Nullable Double bleuKept,
     double chrf,
+    @Nullable Double sari,
     Mean daleChall,
     Mean fleschKincaidGrade,
     Mean fleschReadingEase,

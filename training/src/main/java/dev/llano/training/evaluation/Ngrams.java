@@ -23,7 +23,7 @@ final class Ngrams {
     return Multisets.intersection(of(translation, order), of(reference, order)).size();
   }
 
-  private static <T> Multiset<List<T>> of(List<T> items, int order) {
+  static <T> Multiset<List<T>> of(List<T> items, int order) {
     Multiset<List<T>> ngrams = HashMultiset.create();
     for (int start = 0; start < count(items, order); start++) {
       ngrams.add(items.subList(start, start + order));

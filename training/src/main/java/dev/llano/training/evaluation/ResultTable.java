@@ -1,5 +1,7 @@
 package dev.llano.training.evaluation;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Strings;
 import com.google.errorprone.annotations.FormatMethod;
 import java.util.ArrayList;
@@ -21,6 +23,9 @@ final class ResultTable {
     ofLevels("BLEU", m -> format("%.2f", m.bleu()));
     compared("  kept", m -> percent(m.bleuKept()));
     ofLevels("chrF", m -> format("%.2f", m.chrf()));
+    if (evaluation.reference().sari() != null) {
+      ofAll("SARI", m -> format("%.2f", requireNonNull(m.sari())));
+    }
     mean("Dale-Chall", Measures::daleChall);
     mean("FK grade", Measures::fleschKincaidGrade);
     mean("Reading ease", Measures::fleschReadingEase);
