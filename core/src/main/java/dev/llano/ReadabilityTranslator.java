@@ -190,7 +190,8 @@ public final class ReadabilityTranslator implements AutoCloseable {
     int first = 0;
     for (Document document : documents) {
       int end = first + document.segments().size();
-      translated.add(new TranslatedDocument(document, renditions.subList(first, end), deadline));
+      translated.add(
+          new TranslatedDocument(document, renditions.subList(first, end), options, deadline));
       first = end;
     }
     return translated;

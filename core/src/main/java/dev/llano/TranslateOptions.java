@@ -28,6 +28,7 @@ public final class TranslateOptions {
     Locale sourceLocale = Locale.ROOT;
     int alternatives;
     boolean attention;
+    Explanations explanations = Explanations.NONE;
     OptionalDouble maxGrade = OptionalDouble.empty();
     @Nullable Duration timeout;
   }
@@ -101,6 +102,26 @@ public final class TranslateOptions {
   }
 
   /**
+   * Asks for a short gloss after the first use of each hard term, as in "hypertension (high blood
+   * pressure)", from {@link Explanations#shipped}. The default is false.
+   */
+  public TranslateOptions withExplanations(boolean explain) {
+    return withExplanations(explain ? Explanations.shipped() : Explanations.NONE);
+  }
+
+  /**
+   * Asks for glosses, with these beside the shipped ones, as {@link Explanations#of} reads them.
+   */
+  public TranslateOptions withExplanations(Map<String, String> glosses) {
+    return withExplanations(Explanations.of(glosses));
+  }
+
+  /** Asks for these glosses. */
+  public TranslateOptions withExplanations(Explanations explanations) {
+    return with(copy -> copy.explanations = requireNonNull(explanations, "explanations"));
+  }
+
+  /**
    * Aims the text at a Flesch-Kincaid grade. Starting from these options' level, as few sentences
    * as it takes move to easier levels. {@link Translation#maxGradeReached} says whether that was
    * enough. By default there is no aim.
@@ -152,6 +173,10 @@ public final class TranslateOptions {
     return values.attention;
   }
 
+  Explanations explanations() {
+    return values.explanations;
+  }
+
   OptionalDouble maxGrade() {
     return values.maxGrade;
   }
@@ -169,6 +194,7 @@ public final class TranslateOptions {
     copy.sourceLocale = values.sourceLocale;
     copy.alternatives = values.alternatives;
     copy.attention = values.attention;
+    copy.explanations = values.explanations;
     copy.maxGrade = values.maxGrade;
     copy.timeout = values.timeout;
     change.accept(copy);

@@ -26,10 +26,16 @@ final class TranslatedDocument {
   private final Document document;
   private final List<Segment> segments;
   private final List<Map<Level, Rendition>> renditions;
+  private final TranslateOptions options;
   private final Deadline deadline;
 
-  TranslatedDocument(Document document, List<Map<Level, Rendition>> renditions, Deadline deadline) {
+  TranslatedDocument(
+      Document document,
+      List<Map<Level, Rendition>> renditions,
+      TranslateOptions options,
+      Deadline deadline) {
     this.document = document;
+    this.options = options;
     this.segments = document.segments();
     this.renditions = renditions;
     this.deadline = deadline;
@@ -40,13 +46,12 @@ final class TranslatedDocument {
         maxGrade.isPresent()
             ? fewestMoves(level, maxGrade.getAsDouble())
             : Collections.nCopies(segments.size(), level);
-    List<AlignedText> texts = new ArrayList<>();
+    ExplainedText texts = explained(levels);
     List<Translation.Sentence> sentences = new ArrayList<>();
     List<String> warnings = new ArrayList<>();
     for (int i = 0; i < segments.size(); i++) {
       Rendition rendition = rendition(i, levels.get(i));
-      texts.add(rendition.text());
-      sentences.add(sentence(i, levels.get(i), rendition));
+      sentences.add(sentence(i, levels.get(i), rendition, texts));
       for (String warning : sentences.get(i).warnings()) {
         warnings.add("Sentence " + (i + 1) + ": " + warning);
       }
@@ -61,7 +66,12 @@ final class TranslatedDocument {
               maxGrade.getAsDouble(),
               grade(prose)));
     }
-    return new Translation(document.write(texts), prose, sentences, warnings, reached);
+    return new Translation(
+        document.write(texts.sentences()), prose, sentences, warnings, reached, texts.terms());
+  }
+
+  private ExplainedText explained(List<Level> levels) {
+    return new ExplainedText(document, i -> rendition(i, levels.get(i)).text(), options);
   }
 
   private Rendition rendition(int index, Level level) {
@@ -72,9 +82,10 @@ final class TranslatedDocument {
         : Rendition.unchanged(segments.get(index).unchanged(), List.of());
   }
 
-  private Translation.Sentence sentence(int index, Level level, Rendition rendition) {
+  private Translation.Sentence sentence(
+      int index, Level level, Rendition rendition, ExplainedText texts) {
     Segment segment = segments.get(index);
-    String text = segment.display(rendition.text());
+    String text = segment.display(texts.sentences().get(index));
     Rendition neutral = renditions.get(index).get(Level.NEUTRAL);
     Weights weights = rendition.attention();
     return new Translation.Sentence(
@@ -82,9 +93,14 @@ final class TranslatedDocument {
         segment.source().end(),
         text,
         level,
-        neutral == null ? List.of() : WordDifference.between(segment.display(neutral.text()), text),
+        neutral == null
+            ? List.of()
+            : WordDifference.between(texts.displayAlike(index, neutral.text()), text),
         rendition.alternatives().stream()
-            .map(other -> new Translation.Alternative(segment.display(other.text()), other.score()))
+            .map(
+                other ->
+                    new Translation.Alternative(
+                        texts.displayAlike(index, other.text()), other.score()))
             .toList(),
         weights == null
             ? null
@@ -140,9 +156,10 @@ final class TranslatedDocument {
   }
 
   private String prose(List<Level> levels) {
+    List<AlignedText> texts = explained(levels).sentences();
     StringBuilder prose = new StringBuilder();
     for (int i = 0; i < segments.size(); i++) {
-      prose.append(rendition(i, levels.get(i)).text());
+      prose.append(texts.get(i));
       prose.append(segments.get(i).endsPassage() ? "\n\n" : " ");
     }
     return prose.toString();

@@ -1,9 +1,11 @@
 package dev.llano;
 
+import com.google.common.collect.ImmutableSet;
 import dev.llano.readability.Readability;
 import dev.llano.readability.ReadabilityScorer;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A translated text, with its sentences and what is known about them. Immutable. */
@@ -13,18 +15,21 @@ public final class Translation {
   private final List<Sentence> sentences;
   private final List<String> warnings;
   private final boolean maxGradeReached;
+  private final Set<String> explainedTerms;
 
   Translation(
       String text,
       String prose,
       List<Sentence> sentences,
       List<String> warnings,
-      boolean maxGradeReached) {
+      boolean maxGradeReached,
+      Set<String> explainedTerms) {
     this.text = text;
     this.prose = prose;
     this.sentences = List.copyOf(sentences);
     this.warnings = List.copyOf(warnings);
     this.maxGradeReached = maxGradeReached;
+    this.explainedTerms = ImmutableSet.copyOf(explainedTerms);
   }
 
   /** The translation, in the format and layout of the source. */
@@ -50,6 +55,14 @@ public final class Translation {
   /** False if {@link TranslateOptions#withMaxGrade} set a grade and the text is still above it. */
   public boolean maxGradeReached() {
     return maxGradeReached;
+  }
+
+  /**
+   * The hard terms that got a gloss, or that the text explains itself, in order and as they are
+   * listed. Give them to {@link Explanations#without} when a text goes on in another call.
+   */
+  public Set<String> explainedTerms() {
+    return explainedTerms;
   }
 
   /** Returns {@link #text}. */

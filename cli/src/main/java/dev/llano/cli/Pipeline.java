@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.ThreadFactory;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
@@ -21,15 +22,23 @@ final class Pipeline {
 
   private Pipeline() {}
 
-  /** Runs until {@code batches} gives an empty one. */
+  /**
+   * Runs until {@code batches} gives an empty one.
+   *
+   * @param inTurn whether the work on a batch needs that on the one before, and so waits for it
+   */
   static <T, R> void run(
-      Callable<List<T>> batches, Function<List<T>, List<R>> work, BiConsumer<T, R> results) {
-    ExecutorService threads =
-        Executors.newCachedThreadPool(new ThreadFactoryBuilder().setDaemon(true).build());
+      boolean inTurn,
+      Callable<List<T>> batches,
+      Function<List<T>, List<R>> work,
+      BiConsumer<T, R> results) {
+    ThreadFactory daemons = new ThreadFactoryBuilder().setDaemon(true).build();
+    ExecutorService threads = Executors.newCachedThreadPool(daemons);
+    ExecutorService workers = inTurn ? Executors.newSingleThreadExecutor(daemons) : threads;
     Callable<Started<T, R>> start =
         () -> {
           List<T> batch = batches.call();
-          return new Started<>(batch, threads.submit(() -> work.apply(batch)));
+          return new Started<>(batch, workers.submit(() -> work.apply(batch)));
         };
     try {
       Started<T, R> current = threads.submit(start).get();
@@ -50,6 +59,7 @@ final class Pipeline {
       throw new LlanoException("Interrupted", e);
     } finally {
       threads.shutdownNow();
+      workers.shutdownNow();
     }
   }
 }

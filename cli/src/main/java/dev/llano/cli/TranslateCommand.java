@@ -80,6 +80,7 @@ final class TranslateCommand implements Runnable {
   @Option(names = "--json", description = "Write sentences, changed words, scores and warnings.")
   boolean json;
 
+  @Mixin TermOptions glosses;
   @Mixin InputOutput files;
   @Mixin TranslatorOptions model;
 
@@ -127,7 +128,8 @@ final class TranslateCommand implements Runnable {
   }
 
   private TranslateOptions options(Format format) {
-    TranslateOptions options = TranslateOptions.of(level).withFormat(format);
+    TranslateOptions options =
+        glosses.addTo(TranslateOptions.of(level).withFormat(format), files.output);
     options = glossary == null ? options : options.withGlossary(readGlossary(glossary));
     if (sourceLocale != null) {
       options = options.withSourceLocale(Locale.forLanguageTag(sourceLocale.replace('_', '-')));
@@ -153,11 +155,13 @@ final class TranslateCommand implements Runnable {
         ReadabilityTranslator translator = model.open(err, pieces.endsWithin(SHORT_TEXT))) {
       translator.translateAll(List.of(), options); // Refuses a missing level before any input.
       Pipeline.run(
+          glosses.wanted() && !lines,
           () -> checkOpening(pieces.nextBatch(), format, reader),
           batch ->
-              translator.translateAll(
-                  batch.stream().map(Piece::text).toList(),
-                  options.withContext(batch.get(0).before())),
+              glosses.explainOnce(
+                  lines,
+                  options.withContext(batch.get(0).before()),
+                  own -> translator.translateAll(batch.stream().map(Piece::text).toList(), own)),
           (piece, translation) ->
               write(piece, translation, inUtf8(translation.text(), format, reader), out));
       Rehearsal.runIfAsked(translator);

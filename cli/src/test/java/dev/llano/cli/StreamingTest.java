@@ -25,7 +25,7 @@ class StreamingTest {
 
   private static void drain(InputStream in, boolean eachLine, List<Piece> seen) {
     try (Pieces pieces = new Pieces(TextFiles.open(in, "input"), eachLine)) {
-      Pipeline.run(pieces::nextBatch, batch -> batch, (piece, result) -> seen.add(result));
+      Pipeline.run(false, pieces::nextBatch, batch -> batch, (piece, result) -> seen.add(result));
     }
   }
 
@@ -86,6 +86,7 @@ class StreamingTest {
     AtomicInteger written = new AtomicInteger();
     try (Pieces pieces = new Pieces(TextFiles.open(in, "input"), true)) {
       Pipeline.run(
+          false,
           pieces::nextBatch,
           batch -> batch,
           (piece, result) -> {

@@ -59,6 +59,14 @@ public final class Document {
     return segments;
   }
 
+  /** Whether a sentence shows in the body of the page, as an attribute or the title does not. */
+  public boolean isInBody(Segment segment) {
+    int start = segment.passage.source.start();
+    return !layout.insets().contains(segment.passage)
+        && !(format == Format.HTML
+            && source.regionMatches(true, source.lastIndexOf('<', start), "<title", 0, 6));
+  }
+
   /** Returns the document with a translation in the place of each of its {@link #segments}. */
   public String write(List<AlignedText> translations) {
     Map<Passage, List<Integer>> byPassage = new HashMap<>();

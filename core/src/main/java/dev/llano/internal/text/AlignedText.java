@@ -19,9 +19,12 @@ public final class AlignedText implements CharSequence {
   /** The origin of a character that is linked to nothing. */
   public static final int UNKNOWN = -1;
 
+  /** The code of a character that was added to the translation, and so belongs to no tag. */
+  static final int ASIDE = Integer.MIN_VALUE;
+
   private final StringBuilder text = new StringBuilder();
 
-  /** An origin, UNKNOWN, or -2 - origin for an exact copy. */
+  /** An origin, UNKNOWN, ASIDE, or -2 - origin for an exact copy. */
   private int[] codes = new int[0];
 
   /** Returns text whose origins are unknown. */
@@ -40,12 +43,12 @@ public final class AlignedText implements CharSequence {
 
   /** The source index that a character comes from, or {@link #UNKNOWN}. */
   public int origin(int index) {
-    return isCopy(index) ? -2 - codes[index] : codes[index];
+    return isCopy(index) ? -2 - codes[index] : Math.max(codes[index], UNKNOWN);
   }
 
   /** Whether a character is the source's own, and has to be written as the source wrote it. */
   public boolean isCopy(int index) {
-    return codes[index] < UNKNOWN;
+    return codes[index] < UNKNOWN && codes[index] != ASIDE;
   }
 
   /** Appends text whose origins count from {@code offset}. */
@@ -53,7 +56,7 @@ public final class AlignedText implements CharSequence {
     int at = length();
     replace(at, at, other);
     for (int i = at; i < length(); i++) {
-      if (codes[i] != UNKNOWN) {
+      if (origin(i) != UNKNOWN) {
         codes[i] += isCopy(i) ? -offset : offset;
       }
     }
@@ -101,12 +104,14 @@ public final class AlignedText implements CharSequence {
     }
   }
 
-  /** The words that lie in a range. An address or a placeholder is one word. */
+  /** The words that lie in a range. An address or a placeholder is one word; an aside none. */
   public List<Span> words(Span range) {
     StringBuilder shape = new StringBuilder(range.of(text));
     for (int i = range.start(); i < range.end(); i++) {
       if (isCopy(i) && charAt(i) > ' ' && charAt(i) < 0x7f) {
         shape.setCharAt(i - range.start(), 'x');
+      } else if (codes[i] == ASIDE) {
+        shape.setCharAt(i - range.start(), ' ');
       }
     }
     return Span.words(shape).stream().map(word -> word.plus(range.start())).toList();
