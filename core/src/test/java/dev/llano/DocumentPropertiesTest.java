@@ -182,6 +182,27 @@ class DocumentPropertiesTest {
             "<table>",
             "<td>",
             "<code>",
+            "<svg>",
+            "<option>",
+            "<x-y translate=no>",
+            "<i title=el>",
+            "&copy",
+            "1<sup>o</sup>",
+            "](a 'el')",
+            "[[",
+            "]]",
+            "~",
+            "!!! a \"",
+            ":::",
+            "[!a] ",
+            "{#a}",
+            "<00:01.500>",
+            "{b}",
+            "\\N",
+            "Rosa: ",
+            "{n, plural, one {el #} other {",
+            "}}",
+            "'",
             "<br>",
             "<!--",
             "-->",
@@ -248,6 +269,8 @@ class DocumentPropertiesTest {
       @ForAll("soup") String soup, @ForAll Format format, @ForAll int fault) {
     boolean cues = format == Format.SRT || format == Format.VTT;
     String text = cues ? "00:01.000 --> 00:02.000\n" + soup.replace("-->", "") : soup;
-    assertSame("😀|茶", text, translate(format, text, fault));
+    String output = translate(format, text, fault);
+    // An option's text is repeated as its value.
+    assertSame("😀|茶", text, output.replaceAll(" value=\"[^\"]*\"", ""));
   }
 }

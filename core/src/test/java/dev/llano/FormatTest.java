@@ -98,7 +98,7 @@ class FormatTest {
         # %s
 
         > %s **%s** `el perro`
-        > %s [%s](https://example.com/el_perro "el perro") \\*%s\\*.
+        > %s [%s](https://example.com/el_perro) \\*%s\\*.
 
         - [x] %s ![%s](el.png)
         - %s ~~%s~~[^1] <kbd>el</kbd>

@@ -118,7 +118,7 @@ class PlainTextTest {
         "%(casa)s",
         "%.2f",
         "%CASA%",
-        "{n, plural, one {un perro} other {# perros}}",
+        "{n, number, integer}",
         "C:\\casa\\perro.txt",
         "/casa/perro",
         "la_casa",

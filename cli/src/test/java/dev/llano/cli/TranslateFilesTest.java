@@ -90,6 +90,16 @@ class TranslateFilesTest {
         .isEqualTo(expected + body);
   }
 
+  @ParameterizedTest
+  @CsvSource({"1", "2"})
+  void aTranslatedFragmentHasOneByteOrderMark(int marks) throws IOException {
+    byte[] page = ("\uFEFF".repeat(marks) + "<p>la casa tiene 2,5 kg").getBytes(UTF_8);
+    assertThat(translate("page.html", page).out())
+        .startsWith("\uFEFF<p>")
+        .containsOnlyOnce("\uFEFF")
+        .contains("2.5");
+  }
+
   @Test
   void anUnknownEncodingIsRefusedByName() throws IOException {
     byte[] page = "<meta charset=klingon><pre>año</pre>".getBytes(Charset.forName("ISO-8859-1"));

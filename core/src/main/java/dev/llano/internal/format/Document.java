@@ -1,12 +1,15 @@
 package dev.llano.internal.format;
 
 import dev.llano.Format;
+import dev.llano.internal.format.Layout.Addition;
+import dev.llano.internal.format.Layout.Region;
 import dev.llano.internal.format.Passage.Gap;
 import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Deadline;
 import dev.llano.internal.text.Segmenter;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -16,11 +19,15 @@ import java.util.TreeMap;
 
 /** A text, cut into sentences, into which their translations can be written back. */
 public final class Document {
-  private record Inset(int end, String text) {}
+  private record Edit(int end, String text) {}
 
   private record Sentence(Passage passage, Span range) {}
 
+  private final String given;
+
+  /** The text that the layout describes: {@code given}, unless ICU messages were rearranged. */
   private final String source;
+
   private final Format format;
   private final Layout layout;
   private final List<Segment> segments = new ArrayList<>();
@@ -30,28 +37,37 @@ public final class Document {
    *
    * @throws dev.llano.LlanoException if it is over a limit, or is not in the format
    */
-  public Document(String source, Format format, Segmenter segmenter, Deadline deadline) {
-    Limits.check(source.length(), Limits.CHARACTERS, "characters");
-    this.source = source;
+  public Document(String given, Format format, Segmenter segmenter, Deadline deadline) {
+    Limits.check(given.length(), Limits.CHARACTERS, "characters");
+    WholeSentences whole =
+        format == Format.TEXT ? WholeSentences.of(given, deadline) : WholeSentences.asWritten(given);
+    this.given = given;
+    this.source = whole.text();
     this.format = format;
     this.layout =
         switch (format) {
-          case TEXT -> Layout.of(PlainTextReader.read(source));
+          case TEXT -> PlainTextReader.read(source);
           case HTML -> HtmlReader.read(source, new Span(markLength(), source.length()));
           case MARKDOWN -> MarkdownReader.read(source);
           case SRT, VTT -> Layout.of(SubtitleReader.read(source, format == Format.VTT));
         };
+    layout.passages.sort(Comparator.comparingInt(passage -> passage.source.start()));
+    // An inset may lie inside another, which has to be written after it.
+    layout.insets.sort(Comparator.comparingInt(inset -> inset.span().length()));
     List<Sentence> sentences = new ArrayList<>();
-    for (List<Passage> passages : List.of(layout.passages(), layout.insets())) {
-      passages.forEach(passage -> split(passage, segmenter, deadline, sentences));
+    layout.passages.forEach(passage -> split(passage, segmenter, deadline, sentences));
+    for (Region inset : layout.insets) {
+      inset.passages().forEach(passage -> split(passage, segmenter, deadline, sentences));
     }
     for (Sentence sentence : sentences) {
       for (Span part : segmenter.parts(sentence.passage().text, sentence.range(), deadline)) {
-        segments.add(new Segment(source, sentence.passage(), part));
+        segments.add(new Segment(whole, sentence.passage(), part));
       }
       Limits.check(segments.size(), Limits.SENTENCES, "sentences");
     }
-    segments.sort(Comparator.comparingInt(segment -> segment.source().start()));
+    segments.sort(
+        Comparator.comparingInt((Segment segment) -> segment.source().start())
+            .thenComparingInt(segment -> segment.passage.source.start()));
   }
 
   /** The sentences, in the order of the text. */
@@ -72,33 +88,51 @@ public final class Document {
                 indexes.stream()
                     .allMatch(i -> segments.get(i).text().contentEquals(translations.get(i))));
 
-    NavigableMap<Integer, Inset> insets = new TreeMap<>();
-    layout
-        .replacements()
-        .forEach((span, text) -> insets.put(span.start(), new Inset(span.end(), text)));
-    for (Passage passage : layout.insets()) {
-      List<Integer> indexes = byPassage.get(passage);
-      if (indexes != null) {
-        boolean attribute = source.charAt(passage.source.start() - 1) != '[';
-        Syntax syntax = attribute ? Syntax.ATTRIBUTE : Syntax.MARKDOWN;
-        PassageWriter writer = new PassageWriter(passage, syntax, span -> span.of(source));
-        indexes.forEach(i -> writer.add(segments.get(i).range, translations.get(i)));
-        insets.put(passage.source.start(), new Inset(passage.source.end(), writer.write()));
+    if (byPassage.isEmpty() && layout.replacements.isEmpty()) {
+      return given;
+    }
+
+    NavigableMap<Integer, Edit> edits = new TreeMap<>();
+    layout.replacements.forEach((span, text) -> edits.put(span.start(), new Edit(span.end(), text)));
+    BitSet changed = new BitSet();
+    layout.passages.stream()
+        .filter(byPassage::containsKey)
+        .forEach(passage -> changed.set(passage.source.start()));
+    for (Addition addition : layout.additions) {
+      if (addition.prose().contains(changed.nextSetBit(addition.prose().start()))) {
+        edits.put(addition.at(), new Edit(addition.at(), addition.text()));
       }
     }
-    StringBuilder out = new StringBuilder();
-    int done = byPassage.isEmpty() ? 0 : markLength();
-    for (Passage passage : layout.passages()) {
+    for (Region inset : layout.insets) {
+      if (inset.passages().stream().anyMatch(byPassage::containsKey)) {
+        String text = write(inset, byPassage, translations, edits);
+        edits.put(inset.span().start(), new Edit(inset.span().end(), text));
+      }
+    }
+    // The byte order mark may be all that tells a browser a page's encoding.
+    Span all = new Span(format == Format.HTML ? 0 : markLength(), source.length());
+    Edit last = edits.get(source.length());
+    return write(new Region(all, layout.passages, ""), byPassage, translations, edits)
+        + (last == null ? "" : last.text());
+  }
+
+  private String write(
+      Region region,
+      Map<Passage, List<Integer>> byPassage,
+      List<AlignedText> translations,
+      NavigableMap<Integer, Edit> edits) {
+    StringBuilder out = new StringBuilder(region.quote());
+    int done = region.span().start();
+    for (Passage passage : region.passages()) {
       List<Integer> indexes = byPassage.get(passage);
       if (indexes != null) {
-        PassageWriter writer =
-            new PassageWriter(passage, syntax(passage), span -> copy(span, insets));
+        PassageWriter writer = new PassageWriter(passage, span -> copy(span, edits));
         indexes.forEach(i -> writer.add(segments.get(i).range, translations.get(i)));
-        out.append(copy(new Span(done, passage.source.start()), insets)).append(writer.write());
+        out.append(copy(new Span(done, passage.source.start()), edits)).append(writer.write());
         done = passage.source.end();
       }
     }
-    return out.append(copy(new Span(done, source.length()), insets)).toString();
+    return out.append(copy(new Span(done, region.span().end()), edits)) + region.quote();
   }
 
   private int markLength() {
@@ -123,26 +157,16 @@ public final class Document {
     }
   }
 
-  private Syntax syntax(Passage passage) {
-    return switch (format) {
-      case TEXT -> Syntax.PLAIN;
-      case HTML -> Syntax.HTML;
-      case MARKDOWN -> layout.html().contains(passage) ? Syntax.HTML : Syntax.MARKDOWN;
-      case SRT -> Syntax.SRT;
-      case VTT -> Syntax.VTT;
-    };
-  }
-
-  private String copy(Span span, NavigableMap<Integer, Inset> insets) {
-    if (insets.isEmpty()) {
+  private String copy(Span span, NavigableMap<Integer, Edit> edits) {
+    if (edits.isEmpty()) {
       return span.of(source);
     }
     StringBuilder text = new StringBuilder();
     int done = span.start();
-    for (Map.Entry<Integer, Inset> inset : insets.subMap(done, span.end()).entrySet()) {
-      if (inset.getKey() >= done && inset.getValue().end() <= span.end()) {
-        text.append(source, done, inset.getKey()).append(inset.getValue().text());
-        done = inset.getValue().end();
+    for (Map.Entry<Integer, Edit> edit : edits.subMap(done, span.end()).entrySet()) {
+      if (edit.getKey() >= done && edit.getValue().end() <= span.end()) {
+        text.append(source, done, edit.getKey()).append(edit.getValue().text());
+        done = edit.getValue().end();
       }
     }
     return text.append(source, done, span.end()).toString();

@@ -15,10 +15,10 @@ import java.util.regex.Pattern;
 final class Escapes {
   private static final Pattern TAG = Pattern.compile("<(?:[A-Za-z/!?]|[^\\s<>@]{1,64}+@)");
   private static final Pattern CUE_TAG =
-      Pattern.compile("<[A-Za-z/][^<>]{0,200}+>|\\{(?:\\\\|[A-Za-z]:)");
+      Pattern.compile("<[A-Za-z/][^<>]{0,200}+>|\\{(?:\\\\|[A-Za-z]:|/?[biusBIUS]\\})");
   private static final Pattern ENTITY = Pattern.compile("&#?\\w{1,32}+;");
   private static final Pattern BLOCK =
-      Pattern.compile("[>#:]|[-+*](?= |$)|[-=_*~](?=[-=_*~]|$)|\\d{1,9}+[.)](?= |$)");
+      Pattern.compile("[>:]|#(?!\\d)|[-+*](?= |$)|[-=_*~](?=[-=_*~]|$)|\\d{1,9}+[.)](?= |$)");
   private static final CharMatcher BRACKETS = CharMatcher.anyOf("[]");
 
   private final Passage passage;
@@ -31,9 +31,9 @@ final class Escapes {
   /** The sign that would make a list, a heading or the like of the current line. */
   private int blockSign = -1;
 
-  Escapes(Passage passage, Syntax syntax, AlignedText target) {
+  Escapes(Passage passage, AlignedText target) {
     this.passage = passage;
-    this.syntax = syntax;
+    this.syntax = passage.syntax;
     this.target = target;
     this.sameBrackets = BRACKETS.retainFrom(target).equals(BRACKETS.retainFrom(passage.text));
   }
@@ -53,6 +53,10 @@ final class Escapes {
     char c = target.charAt(index);
     switch (syntax) {
       case PLAIN -> out.append(c);
+      case SELECT, PLURAL -> out.append(inMessage(index));
+      case TITLE_IN_QUOTES -> appendToTitle(index, "\"", out);
+      case TITLE_IN_APOSTROPHES -> appendToTitle(index, "'", out);
+      case TITLE_IN_BRACKETS -> appendToTitle(index, "()", out);
       // SubRip has no escapes, so the sign's full-width form stands in.
       case SRT -> out.append(isAt(CUE_TAG, index) && !isCopiedRun(index) ? fullWidth(c) : c);
       case MARKDOWN -> out.append(isLiveInMarkdown(index, out) ? "\\" : "").append(c);
@@ -72,6 +76,37 @@ final class Escapes {
       out.insert(last, '\\'); // The link would become an image.
     }
     out.append(tag);
+  }
+
+  /** ICU takes an apostrophe for a quote only before its own signs, or another apostrophe. */
+  private String inMessage(int index) {
+    char c = target.charAt(index);
+    if (c == '\'') {
+      boolean harmless =
+          index + 1 < target.length()
+              && ("'{}#%1" + AlignedText.OBJECT).indexOf(target.charAt(index + 1)) < 0
+              && !isQuoted(index - 1);
+      return harmless ? "'" : "''";
+    }
+    if (!isQuoted(index)) {
+      return String.valueOf(c);
+    }
+    return (isQuoted(index - 1) ? "" : "'") + c + (isQuoted(index + 1) ? "" : "'");
+  }
+
+  private boolean isQuoted(int index) {
+    return (syntax == Syntax.PLURAL ? "{}#" : "{}").indexOf(at(index)) >= 0
+        && !target.isCopy(index);
+  }
+
+  private void appendToTitle(int index, String delimiters, StringBuilder out) {
+    char c = target.charAt(index);
+    boolean live =
+        delimiters.indexOf(c) >= 0
+            || (c == '\\' && !Character.isLetterOrDigit(at(index + 1)))
+            || (c == '|' && !isPlainInSource(c))
+            || (c == '&' && isAt(ENTITY, index));
+    out.append(live ? "\\" : "").append(c);
   }
 
   private boolean isSafeCopy(int index) {

@@ -71,7 +71,7 @@ public final class HtmlCharset {
         .sorted(Comparator.comparingInt(Span::start).reversed())
         .forEach(name -> page.replace(name.start(), name.end(), "utf-8"));
     if (names.isEmpty() && headStart < 0) {
-      page.insert(0, marked ? "\uFEFF" : "");
+      page.insert(0, marked && !html.startsWith("\uFEFF") ? "\uFEFF" : "");
     } else if (names.isEmpty()
         && (marked || !(wasUtf8 || CharMatcher.ascii().matchesAllOf(html)))) {
       page.insert(headStart, "<meta charset=\"utf-8\"/>");

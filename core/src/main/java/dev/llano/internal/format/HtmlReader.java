@@ -1,20 +1,14 @@
 package dev.llano.internal.format;
 
 import dev.llano.internal.format.Passage.Gap;
-import dev.llano.internal.lexicon.Lexicon;
-import dev.llano.internal.lexicon.Word;
-import dev.llano.internal.spanish.Language;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.Range;
@@ -26,30 +20,14 @@ import org.jsoup.parser.Parser;
  * but the translated text comes back byte for byte, faults included.
  */
 final class HtmlReader {
-  private static final Set<String> INLINE =
-      names(
-          "a abbr acronym b bdi bdo big cite data del dfn em font i ins label mark nobr q s small"
-              + " span strike strong sub sup time u");
-  private static final Set<String> INLINE_CODE = names("code kbd math samp tt var");
-  private static final Set<String> UNTOUCHED =
-      names("iframe noembed noframes plaintext pre script style textarea xmp listing");
-  private static final Set<String> MARKS = names("img input svg wbr");
-  private static final Set<String> PROSE_ATTRIBUTES =
-      names("alt aria-label label placeholder title");
-  private static final Pattern PROSE_META =
-      Pattern.compile("(?i)(?:og:|twitter:)?(?:description|title)");
   private static final Pattern MENU_GAP =
       Pattern.compile("(?:[\\s|·•/»›>]|&gt;|&nbsp;|&raquo;){0,200}+");
   private static final Pattern STRAY_TAG = Pattern.compile("</?[A-Za-z][^<>]*+>|<!\\[CDATA\\[|]]>");
 
-  private static final int LONGEST_PHRASE = 100;
-
-  /** A word is Spanish alone if the corpus has it this many times as often in Spanish. */
-  private static final long SPANISH_ALONE = 50;
-
   private enum Type {
     TEXT,
     OBJECT,
+    ENDING,
     OPEN,
     CLOSE,
     MARK,
@@ -57,63 +35,104 @@ final class HtmlReader {
     BOUNDARY
   }
 
+  /** {@code name} is that of a tag, or what an ending reads as. */
   private record Event(Type type, Span span, String name) {}
 
   private final String document;
   private final Span part;
+  private final BitSet refused;
+  private final Layout layout;
   private final List<Event> events = new ArrayList<>();
-  private final Map<Integer, Passage> attributes = new TreeMap<>();
-  private final Map<Span, String> replacements = new TreeMap<>(Comparator.comparing(Span::start));
 
-  private HtmlReader(String document, Span part) {
+  private HtmlReader(String document, Span part, BitSet refused, Layout layout) {
     this.document = document;
     this.part = part;
+    this.refused = refused;
+    this.layout = layout;
   }
 
   /** Reads the HTML in one part of a document. */
   static Layout read(String document, Span part) {
-    String html = part.of(document);
-    Limits.check(html.chars().filter(c -> c == '<').count(), Limits.MARKUP, "tags");
-    Parser parser = Parser.htmlParser().setTrackPosition(true);
-    HtmlReader reader = new HtmlReader(document, part);
-    reader.children(parser.parseInput(html, ""), true, 0);
-    return new Layout(
-        reader.passages(), List.copyOf(reader.attributes.values()), reader.replacements, Set.of());
+    Layout layout = new Layout();
+    layout.passages.addAll(read(document, part, new BitSet(), layout));
+    return layout;
   }
 
-  /** Whether a tag name is that of code, whose content is not translated. */
-  static boolean isCode(String name) {
-    return INLINE_CODE.contains(name) || UNTOUCHED.contains(name);
+  /**
+   * Returns the running text in one part of a document, and adds all else to a layout.
+   *
+   * @param refused the characters that elements outside the part keep from translation
+   */
+  static List<Passage> read(String document, Span part, BitSet refused, Layout layout) {
+    HtmlReader reader = new HtmlReader(document, part, refused, layout);
+    reader.children(parse(part.of(document)), true, 0);
+    return reader.passages();
+  }
+
+  /** Returns the characters that lie in elements which are not to be translated. */
+  static BitSet refused(String html) {
+    BitSet refused = new BitSet();
+    for (Element element : parse(html).getAllElements()) {
+      boolean refuses = HtmlElements.refuses(element) || HtmlElements.isCode(element.normalName());
+      Span whole = whole(element);
+      if ((refuses || HtmlElements.consents(element)) && whole.start() >= 0 && whole.length() > 0) {
+        refused.set(whole.start(), whole.end(), refuses);
+      }
+    }
+    return refused;
+  }
+
+  private static Element parse(String html) {
+    Limits.check(html.chars().filter(c -> c == '<').count(), Limits.MARKUP, "tags");
+    return Parser.htmlParser().setTrackPosition(true).parseInput(html, "");
   }
 
   private void children(Element parent, boolean translate, int depth) {
     Limits.check(depth, Limits.DEPTH, "levels of nested markup");
     for (Node node : parent.childNodes()) {
+      Range range = node.sourceRange();
+      boolean written = range.isTracked() && range.endPos() > range.startPos();
+      boolean allowed = translate && !(written && refused.get(part.start() + range.startPos()));
       if (node instanceof Element element) {
-        element(element, translate, depth + 1);
+        element(element, allowed, depth + 1);
       } else if (node instanceof TextNode) {
-        add(translate ? Type.TEXT : Type.BOUNDARY, node.sourceRange(), "");
+        add(allowed ? Type.TEXT : Type.BOUNDARY, range, "");
       } else {
-        add(Type.MARK, node.sourceRange(), "");
+        add(Type.MARK, range, "");
       }
     }
   }
 
   private void element(Element element, boolean inherited, int depth) {
     String name = element.normalName();
-    String flag = element.attr("translate").toLowerCase(Locale.ROOT);
-    boolean refused = flag.equals("no") || element.hasClass("notranslate") || isForeign(element);
-    boolean translate = !refused && (inherited || flag.equals("yes"));
+    boolean refuses = HtmlElements.refuses(element);
+    boolean translate = !refuses && (inherited || HtmlElements.consents(element));
     if (translate) {
-      attributes(element);
+      HtmlAttributes.read(element, document, part.start(), layout);
     }
-    boolean inline = INLINE.contains(name) || (name.equals("button") && isInSentence(element));
-    if (UNTOUCHED.contains(name)) {
+    if (name.equals("option")) {
+      HtmlAttributes.keepValue(element, whole(element).plus(part.start()), layout);
+    }
+    boolean inline = HtmlElements.isInline(element);
+    Optional<Superscripts.Ending> ending =
+        translate && name.equals("sup") && element.sourceRange().isTracked()
+            ? Superscripts.at(document, part.start() + element.sourceRange().startPos())
+            : Optional.empty();
+    if (ending.isPresent()) {
+      events.add(new Event(Type.ENDING, ending.get().span(), ending.get().text()));
+    } else if (HtmlElements.UNTOUCHED.contains(name)
+        || (name.equals("metadata") && HtmlElements.isSvg(element))) {
       addWhole(name.equals("script") || name.equals("style") ? Type.MARK : Type.BOUNDARY, element);
-    } else if (INLINE_CODE.contains(name)
-        || (inline && refused && element.selectFirst("[translate=yes]") == null)) {
+    } else if (HtmlElements.INLINE_CODE.contains(name)
+        || (inline && refuses && element.stream().noneMatch(HtmlElements::consents))) {
       addWhole(Type.OBJECT, element);
-    } else if (MARKS.contains(name) || isDecoration(element)) {
+    } else if (name.equals("svg")) {
+      // To the sentence around it a drawing is an icon, whatever text it has of its own.
+      addWhole(Type.MARK, element);
+      HtmlReader drawing = new HtmlReader(document, part, refused, layout);
+      drawing.children(element, translate, depth);
+      layout.addInsets(drawing.passages());
+    } else if (HtmlElements.isMark(element)) {
       addWhole(Type.MARK, element);
     } else if (name.equals("br")) {
       add(Type.BREAK, element.sourceRange(), name);
@@ -131,68 +150,6 @@ final class HtmlReader {
     }
   }
 
-  /** Templates and editors leave lang="en" on Spanish, and any language on the page itself. */
-  private static boolean isForeign(Element element) {
-    String language = element.attr("lang");
-    return !element.normalName().matches("html|body")
-        && language.matches("(?i)(?!es\\b|spa\\b)[a-z]{2,3}(?:-.*)?")
-        && element.selectFirst("[lang^=es]") == null
-        && (!language.matches("(?i)eng?\\b.*") || isEnglishPhrase(element));
-  }
-
-  /** Longer text is left to be judged sentence by sentence, as text without a language is. */
-  private static boolean isEnglishPhrase(Element element) {
-    String text = element.text();
-    if (text.isEmpty() || text.length() > LONGEST_PHRASE) {
-      return false;
-    }
-    // The mark settles words that both languages have, such as "pie" and "come".
-    Lexicon lexicon = Lexicon.shipped();
-    return Word.in(text).stream()
-            .filter(Word::isLetters)
-            .map(Word::lower)
-            .allMatch(w -> lexicon.spanishCount(w) <= SPANISH_ALONE * lexicon.englishCount(w))
-        || (INLINE.contains(element.normalName()) && Language.of(text) != Language.SPANISH);
-  }
-
-  private static boolean isInSentence(Element element) {
-    return element.nextSibling() instanceof TextNode text
-        && Wrapping.startsInLowerCase(text.text());
-  }
-
-  /** A footnote number or an exponent. */
-  private static boolean isDecoration(Element element) {
-    return element.normalName().equals("sup") && !element.text().matches(".*\\p{L}{4}.*");
-  }
-
-  private void attributes(Element element) {
-    String name = element.normalName();
-    for (Attribute attribute : element.attributes()) {
-      String key = attribute.getKey();
-      Range range = attribute.sourceRange().valueRange();
-      int start = part.start() + range.startPos();
-      int end = part.start() + range.endPos();
-      if (!range.isTracked() || start == 0 || end <= start) {
-        continue;
-      }
-      boolean prose =
-          PROSE_ATTRIBUTES.contains(key)
-              || (key.equals("content")
-                  && (PROSE_META.matcher(element.attr("name")).matches()
-                      || PROSE_META.matcher(element.attr("property")).matches()))
-              || (key.equals("value")
-                  && name.equals("input")
-                  && element.attr("type").matches("(?i)button|reset|submit"));
-      if (key.matches("(?:xml:)?lang") && attribute.getValue().matches("(?i)es(?:-.*)?")) {
-        replacements.put(new Span(start, end), "en");
-      } else if (prose && "\"'".indexOf(document.charAt(start - 1)) >= 0) {
-        PassageBuilder builder = new PassageBuilder(document);
-        Entities.read(builder, document, start, end);
-        builder.finish().forEach(passage -> attributes.put(start, passage));
-      }
-    }
-  }
-
   private void add(Type type, Range range, String name) {
     if (range.isTracked() && (type == Type.BOUNDARY || range.endPos() > range.startPos())) {
       events.add(
@@ -201,22 +158,26 @@ final class HtmlReader {
   }
 
   private void addWhole(Type type, Element element) {
-    int start = element.sourceRange().startPos();
+    Span whole = whole(element);
+    if (whole.start() >= 0 && whole.length() > 0) {
+      events.add(new Event(type, whole.plus(part.start()), ""));
+    }
+  }
+
+  private static Span whole(Element element) {
     int end = element.endSourceRange().endPos();
     // An element that was never closed reaches as far as its last descendant.
     for (Node last = element; last != null; last = last.lastChild()) {
       end = Math.max(end, last.sourceRange().endPos());
     }
-    if (start >= 0 && end > start) {
-      events.add(new Event(type, new Span(start, end).plus(part.start()), ""));
-    }
+    return new Span(element.sourceRange().startPos(), end);
   }
 
   private List<Passage> passages() {
     events.sort(
         Comparator.comparingInt((Event event) -> event.span().start())
             .thenComparing(event -> event.span().length() > 0));
-    PassageBuilder builder = new PassageBuilder(document);
+    PassageBuilder builder = new PassageBuilder(document, Syntax.HTML);
     int done = part.start();
     for (int i = 0; i < events.size(); i++) {
       Event event = events.get(i);
@@ -231,6 +192,7 @@ final class HtmlReader {
       switch (event.type()) {
         case TEXT -> text(builder, start, end);
         case OBJECT -> builder.object(start, end);
+        case ENDING -> builder.escape(start, end, event.name());
         case OPEN -> builder.open(event.name(), start, end);
         case CLOSE -> {
           builder.close(event.name(), start, end, null);
@@ -250,11 +212,11 @@ final class HtmlReader {
   private void text(PassageBuilder builder, int from, int to) {
     int start = from;
     for (Matcher stray = STRAY_TAG.matcher(document).region(from, to); stray.find(); ) {
-      Entities.read(builder, document, start, stray.start());
+      Entities.TEXT.read(builder, document, start, stray.start());
       builder.mark(stray.start(), stray.end());
       start = stray.end();
     }
-    Entities.read(builder, document, start, to);
+    Entities.TEXT.read(builder, document, start, to);
   }
 
   /**
@@ -268,7 +230,7 @@ final class HtmlReader {
       Event event = events.get(i);
       if (event.type() != Type.TEXT) {
         return event.type() == Type.OPEN
-            && (parted || (event.name().equals(name) && name.matches("a|label")))
+            && (parted || (event.name().equals(name) && name.matches("a|label|.*-.*")))
             && !runsOn(i);
       }
       String gap = event.span().of(document);
@@ -306,9 +268,5 @@ final class HtmlReader {
       }
     }
     return false;
-  }
-
-  private static Set<String> names(String names) {
-    return Set.of(names.split(" "));
   }
 }

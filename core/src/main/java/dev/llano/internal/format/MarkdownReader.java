@@ -3,12 +3,10 @@ package dev.llano.internal.format;
 import dev.llano.LlanoException;
 import dev.llano.internal.format.Passage.Gap;
 import dev.llano.internal.text.Span;
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.Code;
@@ -18,6 +16,8 @@ import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Image;
 import org.commonmark.node.Link;
+import org.commonmark.node.LinkReferenceDefinition;
+import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
@@ -29,30 +29,25 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads CommonMark, with GitHub's tables, task lists, strikethrough, footnotes and formulas,
- * admonitions and front matter. As with HTML, the parser only says where things are.
+ * admonitions, wiki links and front matter. As with HTML, the parser only says where things are.
  */
 final class MarkdownReader {
   private static final Parser PARSER =
       Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES).build();
-  private static final Pattern FRONT_MATTER =
-      Pattern.compile("(?s)\\uFEFF?(---|\\+\\+\\+)\\r?\\n[\\w-]+ ?[:=].*?\\n\\1(?=\\r?\\n|$)");
-  private static final Pattern TABLE_RULE = Pattern.compile("(?m)^(?=.*\\|)(?=.*-)[>|: \\t-]++$");
-  private static final Pattern SYNTAX =
-      Pattern.compile(
-          "(?<escape>\\\\\\p{Punct})|(?<strike>~~)|(?<cell>\\|)"
-              + "|(?<label>^\\[(?:[ xX]|![A-Z]{1,12})\\]|^\\[\\^[^\\]\\s]{1,40}\\]:"
-              + "|^(?::::|!!! |\\?\\?\\?\\+? ).*+)"
-              + "|\\[\\^[^\\]\\s]{1,40}\\]|\\{#[\\w-]{1,80}\\}$");
+  private static final Pattern ATTRIBUTES = Pattern.compile(MarkdownText.ATTRIBUTES);
   private static final Pattern TAG = Pattern.compile("<(/?)([A-Za-z][A-Za-z0-9-]*+)");
   private static final Pattern REFUSAL = Pattern.compile("(?i)translate=[\"']?no|notranslate");
 
   private final String document;
   private final PassageBuilder builder;
-  private final List<Passage> html = new ArrayList<>();
-  private final List<Passage> insets = new ArrayList<>();
-  private final Map<Span, String> replacements = new TreeMap<>((a, b) -> a.start() - b.start());
-  private boolean table;
-  private boolean struck;
+  private final Layout layout = new Layout();
+  private final HeadingAnchors anchors;
+
+  /** The characters that blocks of HTML around them keep from translation. */
+  private BitSet refused = new BitSet();
+
+  /** Reads the text of the current block. */
+  private MarkdownText text;
 
   /** The end of what was reported last, and the kind of line end that has come since. */
   private int done;
@@ -61,26 +56,25 @@ final class MarkdownReader {
 
   private MarkdownReader(String document) {
     this.document = document;
-    this.builder = new PassageBuilder(document);
+    this.builder = new PassageBuilder(document, Syntax.MARKDOWN);
+    this.anchors = new HeadingAnchors(document);
+    this.text = new MarkdownText(document, new Span(0, 0), builder);
   }
 
   static Layout read(String document) {
     checkSize(document);
-    Matcher front = FRONT_MATTER.matcher(document);
-    int skipped = front.lookingAt() ? front.end() : document.startsWith("\uFEFF") ? 1 : 0;
     MarkdownReader reader = new MarkdownReader(document);
     try {
-      reader.blocks(
-          PARSER.parse("\n".repeat(skipped) + Formulas.disguise(document.substring(skipped))), 0);
+      Node root = PARSER.parse(MarkdownExtensions.disguise(document));
+      reader.findRefused(root);
+      reader.blocks(root, 0);
     } catch (StackOverflowError e) {
       // The parser recurses over nested emphasis before its depth can be measured.
       throw new LlanoException(
           "The text is over the limit of " + Limits.DEPTH + " levels of nested markup", e);
     }
-    List<Passage> passages = new ArrayList<>(reader.builder.finish());
-    passages.addAll(reader.html);
-    passages.sort((a, b) -> a.source.start() - b.source.start());
-    return new Layout(passages, reader.insets, reader.replacements, Set.copyOf(reader.html));
+    reader.layout.passages.addAll(reader.builder.finish());
+    return reader.layout;
   }
 
   private static void checkSize(String document) {
@@ -102,32 +96,100 @@ final class MarkdownReader {
     Limits.check(blocks, Limits.MARKUP, "marks of Markdown");
   }
 
+  /** An element may open in one block of HTML and close in another, so all are read as one page. */
+  private void findRefused(Node root) {
+    StringBuilder page = new StringBuilder();
+    copyHtml(root, page, 0);
+    if (!page.isEmpty()) {
+      refused = HtmlReader.refused(page + " ".repeat(document.length() - page.length()));
+    }
+  }
+
+  private void copyHtml(Node parent, StringBuilder page, int depth) {
+    Limits.check(depth, Limits.DEPTH, "levels of nested markup");
+    for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
+      if (node instanceof HtmlBlock && hasSpan(node)) {
+        page.append(" ".repeat(span(node).start() - page.length())).append(span(node).of(document));
+      } else if (!(node instanceof Paragraph || node instanceof Heading)) {
+        copyHtml(node, page, depth + 1);
+      }
+    }
+  }
+
   private void blocks(Node parent, int depth) {
     Limits.check(depth, Limits.DEPTH, "levels of nested markup");
     for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
       if ((node instanceof Paragraph || node instanceof Heading) && hasSpan(node)) {
-        table = TABLE_RULE.matcher(span(node).of(document)).find();
-        struck = false;
-        lineEnd = null;
-        done = span(node).start();
-        inlines(node, depth + 1);
-        builder.end();
+        prose(node, depth);
       } else if (node instanceof HtmlBlock && hasSpan(node)) {
         htmlBlock(node);
+      } else if (node instanceof LinkReferenceDefinition definition && hasSpan(node)) {
+        title(definition.getTitle(), span(node));
       } else {
         blocks(node, depth + 1);
       }
     }
   }
 
+  private void prose(Node block, int depth) {
+    Span span = span(block);
+    if (refused.get(span.start()) || endsInRefusal(span.of(document).strip())) {
+      return;
+    }
+    text = new MarkdownText(document, span, builder);
+    lineEnd = null;
+    done = span.start();
+    inlines(block, depth + 1);
+    builder.end();
+    Node first = block.getFirstChild();
+    // The title of an admonition is disguised as a heading in a list.
+    if (block instanceof Heading
+        && !(block.getParent() instanceof ListItem)
+        && first != null
+        && hasSpan(first)) {
+      anchors.heading(new Span(span(first).start(), done), layout);
+    }
+  }
+
+  /** Whether a block's own attributes, and not those of its last link, refuse translation. */
+  private static boolean endsInRefusal(String block) {
+    int start = block.lastIndexOf('{');
+    return start > 0
+        && Prose.isBlank(block.charAt(start - 1))
+        && ATTRIBUTES.matcher(block).region(start, block.length()).matches()
+        && REFUSAL.matcher(block).find(start);
+  }
+
   /** A block inside a quotation is left alone, as its margins are no part of the HTML. */
   private void htmlBlock(Node block) {
     Span span = span(block);
     if (!span.of(document).contains("\n>")) {
-      Layout layout = HtmlReader.read(document, span);
-      html.addAll(layout.passages());
-      insets.addAll(layout.insets());
-      replacements.putAll(layout.replacements());
+      layout.passages.addAll(HtmlReader.read(document, span, refused, layout));
+    }
+  }
+
+  /** Reads the title, if there is one, with which a range ends. */
+  private void title(@Nullable String title, Span range) {
+    if (title == null || title.isEmpty() || refused.get(range.start())) {
+      return;
+    }
+    int end = range.start() + range.of(document).stripTrailing().length() - 1;
+    char closer = document.charAt(end);
+    char opener = closer == ')' ? '(' : closer;
+    int start = end - 1;
+    while (start > range.start()
+        && (document.charAt(start) != opener || document.charAt(start - 1) == '\\')) {
+      start--;
+    }
+    Span span = new Span(start + 1, end);
+    if (start > range.start() && !span.of(document).contains("\n>")) {
+      Syntax syntax =
+          switch (closer) {
+            case '"' -> Syntax.TITLE_IN_QUOTES;
+            case ')' -> Syntax.TITLE_IN_BRACKETS;
+            default -> Syntax.TITLE_IN_APOSTROPHES;
+          };
+      layout.addInsets(MarkdownText.literal(document, span, syntax));
     }
   }
 
@@ -139,9 +201,11 @@ final class MarkdownReader {
       } else if (hasSpan(node)) {
         Span span = span(node);
         advance(span.start());
+        // A link before this text may have taken its attributes from it.
+        int start = Math.min(Math.max(done, span.start()), span.end());
         done = span.end();
         if (node instanceof Text) {
-          text(span);
+          text.read(new Span(start, span.end()));
         } else if (node instanceof HtmlInline) {
           node = tag(node);
         } else if (node instanceof Code || document.charAt(span.start()) == '<') {
@@ -155,7 +219,7 @@ final class MarkdownReader {
 
   /** Reports the line end, if any, that lies before {@code position}. */
   private void advance(int position) {
-    if (lineEnd != null && (table || document.startsWith("[^", position))) {
+    if (lineEnd != null && (text.isTable() || document.startsWith("[^", position))) {
       builder.end();
     } else if (lineEnd != null && position > done) {
       builder.lineBreak(done, position, lineEnd);
@@ -168,8 +232,20 @@ final class MarkdownReader {
   private void container(Node node, Span span, int depth) {
     Node first = node.getFirstChild();
     Node last = node.getLastChild();
+    int end = span.end();
+    if (node instanceof Link || node instanceof Image) {
+      if (document.charAt(end - 1) == ')') {
+        String title = node instanceof Link link ? link.getTitle() : ((Image) node).getTitle();
+        title(title, new Span(span.start(), end - 1));
+      }
+      if (node.getNext() instanceof Text next && hasSpan(next) && span(next).start() == end) {
+        Matcher attributes = ATTRIBUTES.matcher(document).region(end, span(next).end());
+        end = attributes.lookingAt() ? attributes.end() : end;
+      }
+    }
+    done = end;
     if (first == null || !hasSpan(first) || !hasSpan(last) || span.of(document).startsWith("[^")) {
-      builder.mark(span.start(), span.end());
+      builder.mark(span.start(), end);
       return;
     }
     Span inner = new Span(span(first).start(), span(last).end());
@@ -178,44 +254,18 @@ final class MarkdownReader {
     boolean ownLabel =
         (node instanceof Link || node instanceof Image) && closing.matches("](\\[])?");
     if (node instanceof Image) {
-      builder.mark(span.start(), span.end());
+      builder.mark(span.start(), end);
       if (first == last && first instanceof Text && !ownLabel) {
-        PassageBuilder description = new PassageBuilder(document);
-        Entities.read(description, document, inner.start(), inner.end());
-        insets.addAll(description.finish());
+        layout.addInsets(MarkdownText.literal(document, inner, Syntax.MARKDOWN));
       }
       return;
     }
     builder.open(node, span.start(), inner.start());
     done = inner.start();
     inlines(node, depth + 1);
-    builder.close(node, inner.end(), span.end(), ownLabel ? "][" + inner.of(document) + "]" : null);
-    done = span.end();
-  }
-
-  private void text(Span span) {
-    int start = span.start();
-    for (Matcher found = SYNTAX.matcher(document).region(start, span.end()); found.find(); ) {
-      if (found.group("cell") != null && !table) {
-        continue;
-      }
-      Entities.read(builder, document, start, found.start());
-      start = found.end();
-      if (found.group("escape") != null) {
-        builder.escape(found.start(), start, found.group().substring(1));
-      } else if (found.group("cell") != null || found.group("label") != null) {
-        builder.end();
-      } else if (found.group("strike") == null) {
-        builder.mark(found.start(), start);
-      } else if (struck) {
-        builder.close("~~", found.start(), start, null);
-        struck = false;
-      } else {
-        builder.open("~~", found.start(), start);
-        struck = true;
-      }
-    }
-    Entities.read(builder, document, start, span.end());
+    String labelled = "][" + inner.of(document) + "]" + document.substring(span.end(), end);
+    builder.close(node, inner.end(), end, ownLabel ? labelled : null);
+    done = end;
   }
 
   /** Reports an inline tag, and returns the last node that it used up. */
@@ -224,6 +274,16 @@ final class MarkdownReader {
     String raw = span.of(document);
     Matcher tag = TAG.matcher(raw);
     String name = tag.lookingAt() ? tag.group(2).toLowerCase(Locale.ROOT) : "";
+    if (raw.contains("=")) {
+      HtmlReader.read(document, span, refused, layout); // A lone tag has only its attributes.
+    }
+    Optional<Superscripts.Ending> ending = Superscripts.at(document, span.start());
+    Node raised = ending.isPresent() ? closingTag(node, name) : null;
+    if (raised != null) {
+      done = span(raised).end();
+      builder.escape(span.start(), done, ending.get().text());
+      return raised;
+    }
     if (name.equals("br")) {
       builder.lineBreak(span.start(), span.end(), Gap.Kind.STOP);
     } else if (raw.startsWith("</")) {
@@ -231,7 +291,7 @@ final class MarkdownReader {
     } else if (name.isEmpty() || raw.endsWith("/>") || name.matches("img|input|wbr")) {
       builder.mark(span.start(), span.end());
     } else {
-      boolean untouched = HtmlReader.isCode(name) || REFUSAL.matcher(raw).find();
+      boolean untouched = HtmlElements.isCode(name) || REFUSAL.matcher(raw).find();
       Node end = untouched ? closingTag(node, name) : null;
       if (end != null) {
         done = span(end).end();
@@ -244,9 +304,14 @@ final class MarkdownReader {
   }
 
   private static @Nullable Node closingTag(Node open, String name) {
+    int depth = 1;
     for (Node node = open.getNext(); node != null; node = node.getNext()) {
-      if (node instanceof HtmlInline tag && tag.getLiteral().equalsIgnoreCase("</" + name + ">")) {
-        return node;
+      Matcher tag = node instanceof HtmlInline html ? TAG.matcher(html.getLiteral()) : null;
+      if (tag != null && tag.lookingAt() && tag.group(2).equalsIgnoreCase(name)) {
+        depth += tag.group(1).isEmpty() ? 1 : -1;
+        if (depth == 0) {
+          return node;
+        }
       }
     }
     return null;

@@ -9,6 +9,8 @@ final class Passage {
   /** The range of the document that the translation replaces. */
   final Span source;
 
+  final Syntax syntax;
+
   /** The prose in NFC, with single spaces and no escapes. */
   final String text;
 
@@ -49,8 +51,9 @@ final class Passage {
    */
   record Markup(int at, Span range, Tag open, @Nullable Tag close, List<Markup> children) {}
 
-  Passage(Span source, String text, int[] starts, int[] ends, List<Gap> gaps, List<Markup> markup) {
+  Passage(Span source, Syntax syntax, String text, int[] starts, int[] ends, List<Gap> gaps, List<Markup> markup) {
     this.source = source;
+    this.syntax = syntax;
     this.text = text;
     this.starts = starts;
     this.ends = ends;

@@ -21,6 +21,7 @@ final class PassageBuilder {
   private enum Type {
     TEXT,
     BREAK,
+    PIN,
     OPEN,
     CLOSE,
     MARK
@@ -30,10 +31,12 @@ final class PassageBuilder {
   private record Token(Type type, Span source, @Nullable String value, Object key) {}
 
   private final String document;
+  private final Syntax syntax;
   private final List<Passage> passages = new ArrayList<>();
   private final List<Token> tokens = new ArrayList<>();
 
-  PassageBuilder(String document) {
+  PassageBuilder(String document, Syntax syntax) {
+    this.syntax = syntax;
     this.document = document;
   }
 
@@ -110,6 +113,16 @@ final class PassageBuilder {
   /** A tag or comment that stands alone and is no word. */
   void mark(int from, int to) {
     add(Type.MARK, from, to, null, "");
+  }
+
+  /** A tag that keeps its order among its like and the line ends, whatever the words do. */
+  void pin(int from, int to) {
+    add(Type.PIN, from, to, null, "");
+  }
+
+  /** Whether no text was reported since the last passage ended. */
+  boolean isEmpty() {
+    return tokens.stream().noneMatch(token -> token.type() == Type.TEXT);
   }
 
   /** Ends the current passage. */
@@ -190,6 +203,8 @@ final class PassageBuilder {
         prose.space(token.source(), (Gap.Kind) token.key());
       } else if (token.type() == Type.BREAK && value != null) {
         prose.wrapInsideWord(value);
+      } else if (token.type() == Type.PIN) {
+        prose.gap(token.source(), Gap.Kind.WRAP);
       }
     }
     String text = prose.text();
@@ -207,12 +222,12 @@ final class PassageBuilder {
         levels
             .getFirst()
             .add(new Markup(start, range, tag(tokens.get(partners[i])), tag(token), children));
-      } else if (token.type() != Type.TEXT && token.type() != Type.BREAK) {
+      } else if (token.type() != Type.TEXT && token.type() != Type.BREAK && token.type() != Type.PIN) {
         levels.getFirst().add(new Markup(at, new Span(at, at), tag(token), null, List.of()));
       }
     }
     Span source = new Span(tokens.get(from).source().start(), tokens.get(to).source().end());
-    return prose.toPassage(source, levels.pop());
+    return prose.toPassage(source, syntax, levels.pop());
   }
 
   private static Tag tag(Token token) {

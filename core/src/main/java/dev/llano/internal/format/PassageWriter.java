@@ -14,11 +14,14 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** Writes one translated passage with its markup, line ends and escapes. */
 final class PassageWriter {
+  private static final Pattern ONE = Pattern.compile("(?<![\\p{L}\\d.,:])1(?![.,:]?\\d|\\p{L})");
+
   private final Passage passage;
-  private final Syntax syntax;
   private final Function<Span, String> original;
   private final AlignedText target = new AlignedText();
   private final NavigableMap<Integer, Pair> sentences = new TreeMap<>();
@@ -26,10 +29,12 @@ final class PassageWriter {
   private final StringBuilder out = new StringBuilder();
   private String tail = "";
 
+  /** Where the translation has a 1 that stands for the # of a plural message. */
+  private final BitSet numberSigns = new BitSet();
+
   /** {@code original} gives a range of the document as it is to be written. */
-  PassageWriter(Passage passage, Syntax syntax, Function<Span, String> original) {
+  PassageWriter(Passage passage, Function<Span, String> original) {
     this.passage = passage;
-    this.syntax = syntax;
     this.original = original;
   }
 
@@ -49,10 +54,25 @@ final class PassageWriter {
         new MarkupPlacer(passage.text, target, sentences)
             .place(passage.markup, new Span(0, passage.text.length()), all);
     placeGaps(placed);
-    Escapes escapes = new Escapes(passage, syntax, target);
+    if (passage.syntax == Syntax.PLURAL) {
+      findNumberSigns();
+    }
+    Escapes escapes = new Escapes(passage, target);
     escapes.startLine(0);
     write(all, placed, escapes);
     return out + tail;
+  }
+
+  /** A singular's # was read as 1. A 1 that the source spelt out stays, if its link shows it. */
+  private void findNumberSigns() {
+    List<Integer> ones = ONE.matcher(passage.text).results().map(MatchResult::start).toList();
+    List<Integer> signs = ones.stream().filter(at -> asWritten(at).equals("#")).toList();
+    ONE.matcher(target)
+        .results()
+        .map(MatchResult::start)
+        .filter(at -> signs.contains(target.origin(at)) || !ones.contains(target.origin(at)))
+        .limit(signs.size())
+        .forEach(numberSigns::set);
   }
 
   private void placeGaps(List<Placed> placed) {
@@ -92,7 +112,7 @@ final class PassageWriter {
 
   private void addEmptyLines(int at, List<Gap> surplus) {
     StringBuilder lines = new StringBuilder();
-    surplus.forEach(gap -> lines.append(syntax.emptyLine(gap.raw())));
+    surplus.forEach(gap -> lines.append(passage.syntax.emptyLine(gap.raw())));
     if (at == target.length()) {
       tail = lines + tail;
     } else {
@@ -127,7 +147,9 @@ final class PassageWriter {
         continue;
       }
       String copied = target.isCopy(i) ? asWritten(target.origin(i)) : null;
-      if (copied == null || (copied.length() == 1 && copied.charAt(0) == c)) {
+      if (numberSigns.get(i)) {
+        out.append('#');
+      } else if (copied == null || (copied.length() == 1 && copied.charAt(0) == c)) {
         escapes.append(i, out);
       } else {
         out.append(copied);

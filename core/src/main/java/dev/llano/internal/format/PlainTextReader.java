@@ -27,7 +27,9 @@ final class PlainTextReader {
 
   private PlainTextReader() {}
 
-  static List<Passage> read(String document) {
+  static Layout read(String text) {
+    MessageReader messages = new MessageReader(text);
+    String document = messages.shape();
     List<Row> rows = new ArrayList<>();
     Lines.of(document).forEach(line -> rows.add(row(document, line)));
     boolean[] prose = new boolean[rows.size() + 1];
@@ -38,24 +40,26 @@ final class PlainTextReader {
               && !row.item()
               && (SentenceSplitter.endsSentence(row.text()) || prose[i + 1]);
     }
-    PassageBuilder builder = new PassageBuilder(document);
+    PassageBuilder builder = new PassageBuilder(text, Syntax.PLAIN);
     for (int i = 0; i < rows.size(); i++) {
       Row row = rows.get(i);
       Span content = row.content();
       if (i + 1 == rows.size() || !joins(row, rows.get(i + 1), prose[i + 1])) {
-        cells(builder, document, content);
+        cells(builder, messages, document, content);
         continue;
       }
       Row next = rows.get(i + 1);
       if (Wrapping.isHyphenated(row.text(), next.text())) {
-        builder.text(content.start(), content.end() - 1);
+        messages.text(builder, content.start(), content.end() - 1);
         builder.hyphenation(content.end() - 1, next.content().start());
       } else {
-        builder.text(content.start(), content.end());
+        messages.text(builder, content.start(), content.end());
         builder.lineBreak(content.end(), next.content().start(), Gap.Kind.WRAP);
       }
     }
-    return builder.finish();
+    Layout layout = Layout.of(builder.finish());
+    layout.addInsets(messages.branches());
+    return layout;
   }
 
   private static Row row(String document, Span line) {
@@ -81,7 +85,7 @@ final class PlainTextReader {
         && Wrapping.continues(row.text(), next.text(), prose);
   }
 
-  private static void cells(PassageBuilder builder, String document, Span content) {
+  private static void cells(PassageBuilder builder, MessageReader messages, String document, Span content) {
     int start = content.start();
     Matcher header = MAIL_HEADER.matcher(document).region(start, content.end());
     if (header.lookingAt()) {
@@ -90,11 +94,11 @@ final class PlainTextReader {
       start = header.end();
     }
     for (Matcher column = COLUMN.matcher(document).region(start, content.end()); column.find(); ) {
-      builder.text(start, column.start());
+      messages.text(builder, start, column.start());
       builder.end();
       start = column.end();
     }
-    builder.text(start, content.end());
+    messages.text(builder, start, content.end());
     builder.end();
   }
 }

@@ -18,6 +18,10 @@ final class Prose {
   private final StringBuilder space = new StringBuilder();
   private Gap.Kind spaceKind = Gap.Kind.SPACE;
   private int spaceStart;
+
+  /** Whether {@code space} parts two words, and is not just tags inside one. */
+  private boolean parts;
+
   private int[] starts = new int[16];
   private int[] ends = new int[16];
 
@@ -31,7 +35,7 @@ final class Prose {
 
   /** The index that the next character will have. */
   int position() {
-    return text.length() + (space.isEmpty() || text.isEmpty() ? 0 : 1);
+    return text.length() + (parts && !text.isEmpty() ? 1 : 0);
   }
 
   String text() {
@@ -73,6 +77,12 @@ final class Prose {
   }
 
   void space(Span range, Gap.Kind kind) {
+    parts = true;
+    gap(range, kind);
+  }
+
+  /** Appends to the gap between two characters, without parting them. */
+  void gap(Span range, Gap.Kind kind) {
     spaceStart = range.start();
     space.append(document, range.start(), range.end());
     spaceKind = kind.compareTo(spaceKind) > 0 ? kind : spaceKind;
@@ -82,13 +92,14 @@ final class Prose {
     gaps.add(new Gap(text.length(), raw, Gap.Kind.WRAP));
   }
 
-  Passage toPassage(Span source, List<Markup> markup) {
+  Passage toPassage(Span source, Syntax syntax, List<Markup> markup) {
     int length = text.length();
     if (!space.isEmpty()) {
       gaps.add(new Gap(length, space.toString(), spaceKind));
     }
     return new Passage(
         source,
+        syntax,
         text.toString(),
         Arrays.copyOf(starts, length),
         Arrays.copyOf(ends, length),
@@ -100,12 +111,15 @@ final class Prose {
     if (space.isEmpty()) {
       return;
     }
-    if (text.isEmpty() || !" ".contentEquals(space)) {
+    if (!parts && !text.isEmpty()) {
+      wrapInsideWord(" " + space);
+    } else if (text.isEmpty() || !" ".contentEquals(space)) {
       gaps.add(new Gap(text.isEmpty() ? -1 : text.length(), space.toString(), spaceKind));
     }
-    if (!text.isEmpty()) {
+    if (parts && !text.isEmpty()) {
       put(' ', spaceStart, spaceStart);
     }
+    parts = false;
     space.setLength(0);
     spaceKind = Gap.Kind.SPACE;
   }

@@ -7,9 +7,9 @@ import dev.llano.internal.text.Span;
 public final class Segment {
   final Passage passage;
   final Span range;
-  private final String document;
+  private final WholeSentences document;
 
-  Segment(String document, Passage passage, Span range) {
+  Segment(WholeSentences document, Passage passage, Span range) {
     this.document = document;
     this.passage = passage;
     this.range = range;
@@ -22,7 +22,8 @@ public final class Segment {
 
   /** The range of the document from the sentence's first character to its last. */
   public Span source() {
-    return new Span(passage.starts[range.start()], passage.ends[range.end() - 1]);
+    int start = document.origin().applyAsInt(passage.starts[range.start()]);
+    return new Span(start, document.origin().applyAsInt(passage.ends[range.end() - 1] - 1) + 1);
   }
 
   /** The sentence as its own translation. */
@@ -30,13 +31,14 @@ public final class Segment {
     return AlignedText.copyOf(text(), new Span(0, range.length()));
   }
 
-  /** Returns a translation of this sentence for people to read: inline code is spelt out. */
+  /** Returns a translation of this sentence for people to read: inline code and a plural's # are spelt out. */
   public String display(AlignedText translation) {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < translation.length(); i++) {
-      if (translation.charAt(i) == AlignedText.OBJECT) {
-        int index = range.start() + translation.origin(i);
-        text.append(document, passage.starts[index], passage.ends[index]);
+      int index = range.start() + translation.origin(i);
+      if (translation.charAt(i) == AlignedText.OBJECT
+          || (translation.isCopy(i) && passage.syntax == Syntax.PLURAL && translation.charAt(i) != ' ')) {
+        text.append(document.text(), passage.starts[index], passage.ends[index]);
       } else {
         text.append(translation.charAt(i));
       }

@@ -7,7 +7,7 @@ import dev.llano.internal.text.SentenceSplitter;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,10 +18,13 @@ import java.util.regex.Pattern;
 final class SubtitleReader {
   private static final String TIME = "(?:(\\d{1,4}):)?(\\d{1,2}):(\\d{1,2})(?:[,.]\\d{1,3})?";
   private static final Pattern TIMING = Pattern.compile("\\h*+" + TIME + "\\h*+-->\\h*+" + TIME);
-  private static final Pattern TAG =
-      Pattern.compile("<(/?)([A-Za-z]++)[^<>]{0,200}+>|<[\\d:.]{5,14}>|\\{\\\\[^{}]{0,200}+\\}");
-  private static final Pattern SPEAKER =
-      Pattern.compile("[-–—]\\h*+|>>\\h*+|\\p{Lu}{2,20}(?: [\\p{Lu}\\d]{1,20})?: ");
+  private static final Pattern DASH = Pattern.compile("[-–—]\\h*+|(?:>>|&gt;&gt;)\\h*+");
+
+  /** SubStation's escapes, which converted files keep. A path is matched to be passed over. */
+  private static final String PATH_OR = "\\b\\p{L}:\\\\\\S*+|";
+
+  private static final Pattern LINE_END = Pattern.compile(PATH_OR + "(\\\\[Nn])");
+  private static final Pattern HARD_SPACE = Pattern.compile(PATH_OR + "(\\\\h)");
   private static final CharMatcher ELLIPSIS = CharMatcher.anyOf(".… ");
   private static final int LONGEST_PAUSE_SECONDS = 4;
 
@@ -30,8 +33,11 @@ final class SubtitleReader {
    *
    * @param content the line without its speaker's dash and the tags that wrap it
    * @param turn whether a new speaker, or a pause, comes before it
+   * @param labels the words before {@code content} that are translated by themselves
+   * @param timed whether it has times of its own, as karaoke does
    */
-  private record Row(Span content, String words, boolean turn, boolean opensCue) {}
+  private record Row(
+      Span content, String words, boolean turn, boolean opensCue, List<Span> labels, boolean timed) {}
 
   private final String document;
   private final boolean entities;
@@ -44,18 +50,23 @@ final class SubtitleReader {
   static List<Passage> read(String document, boolean webVtt) {
     SubtitleReader reader = new SubtitleReader(document, webVtt);
     List<Row> rows = reader.rows();
-    PassageBuilder builder = new PassageBuilder(document);
+    PassageBuilder builder = new PassageBuilder(document, webVtt ? Syntax.VTT : Syntax.SRT);
     int start = 0;
     for (int i = 0; i < rows.size(); i++) {
       Span content = rows.get(i).content();
+      boolean timed = rows.get(i).timed();
+      for (Span label : rows.get(i).labels()) {
+        reader.text(builder, label.start(), label.end());
+        builder.end();
+      }
       start = Math.max(start, content.start());
       if (i + 1 < rows.size() && continues(rows.get(i), rows.get(i + 1))) {
         Span gap = reader.gap(new Span(start, content.end()), rows.get(i + 1).content());
-        reader.inline(builder, new Span(start, gap.start()));
+        reader.inline(builder, new Span(start, gap.start()), timed);
         builder.lineBreak(gap.start(), gap.end(), Gap.Kind.WRAP);
         start = gap.end();
       } else {
-        reader.inline(builder, new Span(start, content.end()));
+        reader.inline(builder, new Span(start, content.end()), timed);
         builder.end();
       }
     }
@@ -99,8 +110,13 @@ final class SubtitleReader {
         // In SRT, text after a stray blank line still belongs to its cue.
         inCue &= !entities || !line.isEmpty();
       } else if (inCue && !isCueNumber(lines, i)) {
-        rows.add(row(lines.get(i), opensCue && pause, opensCue));
-        opensCue = false;
+        for (Span part : parts(lines.get(i))) {
+          boolean runsOn =
+              !rows.isEmpty() && Wrapping.continues(rows.get(rows.size() - 1).words(), "a", false);
+          rows.add(row(part, opensCue && pause, opensCue, runsOn));
+          Limits.check(rows.size(), Limits.LINES, "lines");
+          opensCue = false;
+        }
       }
     }
     if (!timed && !document.isBlank() && !document.contains("WEBVTT")) {
@@ -108,6 +124,21 @@ final class SubtitleReader {
           "These are not subtitles: no line has times like 00:01:14,250 --> 00:01:16,900");
     }
     return rows;
+  }
+
+  /** The lines that a player shows for one line of the file. */
+  private List<Span> parts(Span line) {
+    List<Span> parts = new ArrayList<>();
+    int start = line.start();
+    for (Matcher end = LINE_END.matcher(document).region(start, line.end()); end.find(); ) {
+      if (end.group(1) != null) {
+        parts.add(new Span(start, end.start()));
+        start = end.end();
+      }
+    }
+    parts.add(new Span(start, line.end()));
+    parts.removeIf(part -> part.of(document).isBlank());
+    return parts;
   }
 
   private boolean isCueNumber(List<Span> lines, int index) {
@@ -123,40 +154,63 @@ final class SubtitleReader {
         + Long.parseLong(timing.group(group + 2));
   }
 
-  private Row row(Span line, boolean pause, boolean opensCue) {
+  private Row row(Span line, boolean pause, boolean opensCue, boolean runsOn) {
     Span content = line.trimmed(document);
     boolean turn = pause;
+    List<Span> labels = new ArrayList<>();
     for (int depth = 0; depth < 16; depth++) {
       String text = content.of(document);
-      Matcher speaker = SPEAKER.matcher(text);
-      Matcher tag = TAG.matcher(text);
-      int lastTag = text.lastIndexOf("</");
+      Matcher dash = DASH.matcher(text);
+      Optional<Speakers.Label> label = Speakers.find(text, runsOn);
+      List<CueTag> tags = CueTag.in(text, new Span(0, text.length()));
       int from = 0;
       int to = text.length();
-      if (speaker.lookingAt()) {
+      if (dash.lookingAt()) {
         turn = true;
-        from = speaker.end();
-      } else if (tag.lookingAt() && wrapsLine(tag, text)) {
-        turn |= "v".equals(tag.group(2)) && !Wrapping.startsInLowerCase(text.substring(tag.end()));
-        from = tag.end();
-      } else if (lastTag >= 0 && tag.region(lastTag, to).matches() && isUnopened(tag, text)) {
-        to = lastTag;
+        from = dash.end();
+      } else if (label.isPresent()) {
+        turn = true;
+        from = label.get().length();
+        labels.add(label.get().prose().plus(content.start()));
+        labels.add(label.get().aside().plus(content.start()));
+      } else if (wrapsLine(tags, text)) {
+        from = tags.get(0).span().end();
+        turn |= tags.get(0).name().equals("v") && !Wrapping.startsInLowerCase(text.substring(from));
+      } else if (endsUnopened(tags, text)) {
+        to = tags.get(tags.size() - 1).span().start();
       } else {
         break;
       }
       content = new Span(from, to).plus(content.start()).trimmed(document);
     }
-    return new Row(content, TAG.matcher(content.of(document)).replaceAll(""), turn, opensCue);
+    boolean timed = CueTag.in(document, line).stream().anyMatch(CueTag::time);
+    return new Row(content, CueTag.strip(content.of(document)), turn, opensCue, labels, timed);
   }
 
-  /** Whether a tag at the start of a line is closed only at the line's end, or not at all. */
-  private static boolean wrapsLine(Matcher tag, String text) {
-    int close = tag.group(2) == null ? -1 : text.indexOf("</" + tag.group(2), tag.end());
-    return close < 0 || TAG.matcher(text.substring(close)).replaceAll("").isBlank();
+  /** Whether a line starts with a tag that is closed only at its end or its label's, or never. */
+  private static boolean wrapsLine(List<CueTag> tags, String text) {
+    if (tags.isEmpty() || tags.get(0).span().start() > 0) {
+      return false;
+    }
+    CueTag first = tags.get(0);
+    return tags.stream()
+        .filter(first::isClosedBy)
+        .limit(1)
+        .map(close -> close.span().start())
+        .allMatch(
+            at ->
+                CueTag.strip(text.substring(at)).isBlank()
+                    || Speakers.isLabel(text.substring(first.span().end(), at)));
   }
 
-  private static boolean isUnopened(Matcher closing, String text) {
-    return !text.contains("<" + closing.group(2));
+  private static boolean endsUnopened(List<CueTag> tags, String text) {
+    if (tags.isEmpty()) {
+      return false;
+    }
+    CueTag last = tags.get(tags.size() - 1);
+    return last.closes()
+        && last.span().end() == text.length()
+        && tags.stream().noneMatch(tag -> tag.isClosedBy(last));
   }
 
   private static boolean continues(Row row, Row next) {
@@ -178,25 +232,41 @@ final class SubtitleReader {
         || (!next.opensCue() && !SentenceSplitter.opensSentence(next.words()));
   }
 
-  private void inline(PassageBuilder builder, Span content) {
+  /** Times must stay in order, and so must the classes that colour the words between them. */
+  private void inline(PassageBuilder builder, Span content, boolean timed) {
     int start = content.start();
-    for (Matcher tag = TAG.matcher(document).region(start, content.end()); tag.find(); ) {
-      text(builder, start, tag.start());
-      start = tag.end();
-      if (tag.group(2) == null) {
-        builder.mark(tag.start(), start);
-      } else if (tag.group(1).isEmpty()) {
-        builder.open(tag.group(2).toLowerCase(Locale.ROOT), tag.start(), start);
+    for (CueTag tag : CueTag.in(document, content)) {
+      int from = tag.span().start();
+      text(builder, start, from);
+      start = tag.span().end();
+      if (tag.time() || (timed && tag.name().equals("c"))) {
+        builder.pin(from, start);
+      } else if (tag.name().isEmpty()) {
+        builder.mark(from, start);
+      } else if (tag.closes()) {
+        builder.close(tag.name(), from, start, null);
       } else {
-        builder.close(tag.group(2).toLowerCase(Locale.ROOT), tag.start(), start, null);
+        builder.open(tag.name(), from, start);
       }
     }
     text(builder, start, content.end());
   }
 
   private void text(PassageBuilder builder, int from, int to) {
+    int start = from;
+    for (Matcher space = HARD_SPACE.matcher(document).region(from, to); space.find(); ) {
+      if (space.group(1) != null) {
+        words(builder, start, space.start());
+        builder.lineBreak(space.start(), space.end(), Gap.Kind.SPACE);
+        start = space.end();
+      }
+    }
+    words(builder, start, to);
+  }
+
+  private void words(PassageBuilder builder, int from, int to) {
     if (entities) {
-      Entities.read(builder, document, from, to);
+      Entities.TEXT.read(builder, document, from, to);
     } else {
       builder.text(from, to);
     }
