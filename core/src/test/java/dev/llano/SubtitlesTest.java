@@ -77,6 +77,10 @@ class SubtitlesTest {
   }
 
   private static List<String> times(String text) {
-    return Pattern.compile("<?00:[\\d:.]+").matcher(text).results().map(MatchResult::group).toList();
+    return Pattern.compile("<?00:[\\d:.]+")
+        .matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .toList();
   }
 }

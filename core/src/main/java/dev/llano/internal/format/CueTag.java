@@ -37,7 +37,9 @@ record CueTag(Span span, String name, boolean closes, boolean time) {
     String name =
         tag.group(2) != null
             ? tag.group(2)
-            : tag.group(4) != null ? "{" + tag.group(4) : tag.group(5) != null ? "\\" + tag.group(5) : "";
+            : tag.group(4) != null
+                ? "{" + tag.group(4)
+                : tag.group(5) != null ? "\\" + tag.group(5) : "";
     return new CueTag(
         new Span(tag.start(), tag.end()),
         name.toLowerCase(Locale.ROOT),

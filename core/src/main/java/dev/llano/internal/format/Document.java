@@ -40,7 +40,9 @@ public final class Document {
   public Document(String given, Format format, Segmenter segmenter, Deadline deadline) {
     Limits.check(given.length(), Limits.CHARACTERS, "characters");
     WholeSentences whole =
-        format == Format.TEXT ? WholeSentences.of(given, deadline) : WholeSentences.asWritten(given);
+        format == Format.TEXT
+            ? WholeSentences.of(given, deadline)
+            : WholeSentences.asWritten(given);
     this.given = given;
     this.source = whole.text();
     this.format = format;
@@ -93,7 +95,8 @@ public final class Document {
     }
 
     NavigableMap<Integer, Edit> edits = new TreeMap<>();
-    layout.replacements.forEach((span, text) -> edits.put(span.start(), new Edit(span.end(), text)));
+    layout.replacements.forEach(
+        (span, text) -> edits.put(span.start(), new Edit(span.end(), text)));
     BitSet changed = new BitSet();
     layout.passages.stream()
         .filter(byPassage::containsKey)

@@ -48,7 +48,11 @@ final class MessageReader {
 
   /** Reports a range of the document that cuts through no choice. */
   void text(PassageBuilder builder, int from, int to) {
-    read(builder, new Branch(new Span(from, to), false), Syntax.PLAIN, choices.subMap(from, to).values());
+    read(
+        builder,
+        new Branch(new Span(from, to), false),
+        Syntax.PLAIN,
+        choices.subMap(from, to).values());
   }
 
   /** The passages inside the choices that were reported. */

@@ -51,7 +51,14 @@ final class Passage {
    */
   record Markup(int at, Span range, Tag open, @Nullable Tag close, List<Markup> children) {}
 
-  Passage(Span source, Syntax syntax, String text, int[] starts, int[] ends, List<Gap> gaps, List<Markup> markup) {
+  Passage(
+      Span source,
+      Syntax syntax,
+      String text,
+      int[] starts,
+      int[] ends,
+      List<Gap> gaps,
+      List<Markup> markup) {
     this.source = source;
     this.syntax = syntax;
     this.text = text;

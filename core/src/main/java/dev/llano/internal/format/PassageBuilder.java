@@ -222,7 +222,9 @@ final class PassageBuilder {
         levels
             .getFirst()
             .add(new Markup(start, range, tag(tokens.get(partners[i])), tag(token), children));
-      } else if (token.type() != Type.TEXT && token.type() != Type.BREAK && token.type() != Type.PIN) {
+      } else if (token.type() != Type.TEXT
+          && token.type() != Type.BREAK
+          && token.type() != Type.PIN) {
         levels.getFirst().add(new Markup(at, new Span(at, at), tag(token), null, List.of()));
       }
     }

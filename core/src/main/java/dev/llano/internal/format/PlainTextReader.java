@@ -85,7 +85,8 @@ final class PlainTextReader {
         && Wrapping.continues(row.text(), next.text(), prose);
   }
 
-  private static void cells(PassageBuilder builder, MessageReader messages, String document, Span content) {
+  private static void cells(
+      PassageBuilder builder, MessageReader messages, String document, Span content) {
     int start = content.start();
     Matcher header = MAIL_HEADER.matcher(document).region(start, content.end());
     if (header.lookingAt()) {

@@ -31,13 +31,18 @@ public final class Segment {
     return AlignedText.copyOf(text(), new Span(0, range.length()));
   }
 
-  /** Returns a translation of this sentence for people to read: inline code and a plural's # are spelt out. */
+  /**
+   * Returns a translation of this sentence for people to read: inline code and a plural's # are
+   * spelt out.
+   */
   public String display(AlignedText translation) {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < translation.length(); i++) {
       int index = range.start() + translation.origin(i);
       if (translation.charAt(i) == AlignedText.OBJECT
-          || (translation.isCopy(i) && passage.syntax == Syntax.PLURAL && translation.charAt(i) != ' ')) {
+          || (translation.isCopy(i)
+              && passage.syntax == Syntax.PLURAL
+              && translation.charAt(i) != ' ')) {
         text.append(document.text(), passage.starts[index], passage.ends[index]);
       } else {
         text.append(translation.charAt(i));

@@ -17,10 +17,12 @@ final class Speakers {
   private static final Pattern LABEL =
       Pattern.compile(
           "(?:\\[(?<square>[^\\[\\]<>{}]{1,40}+)\\]|\\((?<round>[^()<>{}]{1,40}+)\\)(?!\\h*+\\p{Ll}))"
-              + ":?" + END
+              + ":?"
+              + END
               + "|(?<bare>%1$s(?: (?:%1$s|\\d{1,2})){0,2})(?: \\((?<aside>[^()<>{}]{1,30}+)\\))?"
                   .formatted(WORD)
-              + ":" + END);
+              + ":"
+              + END);
 
   /** Parts that people play, and sounds, which the dictionary also has as surnames. */
   private static final Set<String> NO_NAMES =
@@ -59,7 +61,8 @@ final class Speakers {
 
   /** Whether a text is a label with a name, and nothing more. */
   static boolean isLabel(String text) {
-    return LABEL.matcher(text).matches() && find(text + " A", false).filter(Label::isName).isPresent();
+    return LABEL.matcher(text).matches()
+        && find(text + " A", false).filter(Label::isName).isPresent();
   }
 
   /** {@code runsOn} says whether the line before stops in the middle of a sentence. */

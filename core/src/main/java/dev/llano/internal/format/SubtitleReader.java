@@ -37,7 +37,12 @@ final class SubtitleReader {
    * @param timed whether it has times of its own, as karaoke does
    */
   private record Row(
-      Span content, String words, boolean turn, boolean opensCue, List<Span> labels, boolean timed) {}
+      Span content,
+      String words,
+      boolean turn,
+      boolean opensCue,
+      List<Span> labels,
+      boolean timed) {}
 
   private final String document;
   private final boolean entities;

@@ -66,7 +66,8 @@ record WholeSentences(String text, IntUnaryOperator origin) {
       if (choices.size() == 1) {
         Span own = choices.get(0).span();
         String around =
-            text.substring(sentence.start(), own.start()) + text.substring(own.end(), sentence.end());
+            text.substring(sentence.start(), own.start())
+                + text.substring(own.end(), sentence.end());
         if (!around.isEmpty()
             && !IMMOVABLE.matcher(PLACEHOLDER.matcher(around).replaceAll("")).find()) {
           moves.add(new Move(sentence, choices.get(0)));
