@@ -30,6 +30,7 @@ class HtmlTest {
           <li>La <x-a>casa</x-a> <o:p>roja</o:p> => <li>The <o:p>red</o:p> <x-a>house</x-a>
           <x-card>Casa</x-card> <x-card>roja</x-card> => <x-card>House</x-card> <x-card>red</x-card>
           La casa <x-a translate=no>el pan</x-a> es. => The house <x-a translate=no>el pan</x-a> is.
+          <p>Ve <x-a></x-a> la <x-b/> casa</p> => <p>See <x-a></x-a> the <x-b/> house</p>
           # References without a semicolon
           <p>&copy 2026 el ni&ntildeo bebe caf&eacute</p> => <p>&copy 2026 the child drinks coffee</p>
           El ni&#241o&nbspbebe &amp come => The child drinks &amp; eats

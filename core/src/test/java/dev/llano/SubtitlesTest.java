@@ -70,8 +70,13 @@ class SubtitlesTest {
   void aTimeStaysInItsCueWhateverTheModelWrites(String output) {
     engine.fault = text -> output.isEmpty() ? text : output;
     String cues =
-        "La <00:00:02.000>ca<00:00:03.000>sa\n\n2\n00:00:05.000 --> 00:00:09.000\n"
-            + "<00:00:06.000>roja <00:00:07.000>es.\n";
+        """
+        La <00:00:02.000>ca<00:00:03.000>sa
+
+        2
+        00:00:05.000 --> 00:00:09.000
+        <00:00:06.000>roja <00:00:07.000>es.
+        """;
     assertThat(times(translate(Format.VTT, cues))).isEqualTo(times(cues));
     assertThat(engine.inputs()).containsExactly("La casa roja es.");
   }

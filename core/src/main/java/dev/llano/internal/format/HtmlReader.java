@@ -132,12 +132,15 @@ final class HtmlReader {
       HtmlReader drawing = new HtmlReader(document, part, refused, layout);
       drawing.children(element, translate, depth);
       layout.addInsets(drawing.passages());
-    } else if (HtmlElements.isMark(element)) {
+    } else if (HtmlElements.isMark(element) || (inline && isEmptyCustom(element))) {
       addWhole(Type.MARK, element);
     } else if (name.equals("br")) {
       add(Type.BREAK, element.sourceRange(), name);
     } else {
-      add(inline ? Type.OPEN : Type.BOUNDARY, element.sourceRange(), name);
+      // Templates write <my-icon/>, which HTML leaves open.
+      boolean lone = document.startsWith("/>", part.start() + element.sourceRange().endPos() - 2);
+      Type opening = lone && name.contains("-") ? Type.MARK : Type.OPEN;
+      add(inline ? opening : Type.BOUNDARY, element.sourceRange(), name);
       children(element, translate, depth);
       Range end = element.endSourceRange();
       if (end.startPos() >= element.sourceRange().endPos()) {
@@ -148,6 +151,10 @@ final class HtmlReader {
         events.add(new Event(Type.BOUNDARY, new Span(at, at), name));
       }
     }
+  }
+
+  private static boolean isEmptyCustom(Element element) {
+    return element.childNodeSize() == 0 && element.normalName().contains("-");
   }
 
   private void add(Type type, Range range, String name) {

@@ -30,7 +30,7 @@ final class Speakers {
           """
           hombre mujer niño niña chico chica madre padre mamá papá abuelo abuela señor señora doctor
           doctora rey reina juez soldado maestro maestra guardia voz todos coro música silencio mira
-          bueno nota
+          bueno nota sr sra srta dra
           """);
 
   /** Given names that are also words, not all of which the dictionary has as names. */
