@@ -39,12 +39,18 @@ class StreamingTest {
   }
 
   @Test
-  void textIsCutOnlyWhereSentencesEnd() {
+  void longTextIsCutOnlyWhereSentencesEndAndEachPieceKnowsWhatCameBefore() {
+    String sentence = "Habla el Sr.\nVidal y\notros.\n";
     List<Piece> seen = new ArrayList<>();
-    drain(stream("Habla el Sr.\nVidal y\notros.\nFin"), false, seen);
-    assertThat(seen)
-        .containsExactly(
-            new Piece("Habla el Sr.\nVidal y\notros.\n", "", 1), new Piece("Fin", "", 4));
+    drain(stream(sentence.repeat(600) + "Fin"), false, seen);
+
+    assertThat(seen).hasSizeGreaterThan(2);
+    assertThat(seen.subList(0, seen.size() - 1)).allMatch(it -> it.text().endsWith(sentence));
+    assertThat(String.join("", seen.stream().map(Piece::text).toList()))
+        .isEqualTo(sentence.repeat(600) + "Fin");
+    assertThat(seen.get(0).before()).isEmpty();
+    assertThat(seen.get(1).before()).endsWith(sentence);
+    assertThat(seen.get(1).firstLine()).isEqualTo(1 + seen.get(0).text().lines().count());
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.llano.internal.format;
 
+import java.util.Set;
+import com.google.common.collect.Sets;
 import dev.llano.Format;
 import dev.llano.internal.format.Layout.Addition;
 import dev.llano.internal.format.Layout.Region;
@@ -30,6 +32,7 @@ public final class Document {
 
   private final Format format;
   private final Layout layout;
+  private final Set<Passage> inTags = Sets.newIdentityHashSet();
   private final List<Segment> segments = new ArrayList<>();
 
   /**
@@ -59,6 +62,7 @@ public final class Document {
     List<Sentence> sentences = new ArrayList<>();
     layout.passages.forEach(passage -> split(passage, segmenter, deadline, sentences));
     for (Region inset : layout.insets) {
+      inTags.addAll(inset.passages());
       inset.passages().forEach(passage -> split(passage, segmenter, deadline, sentences));
     }
     for (Sentence sentence : sentences) {
@@ -80,7 +84,7 @@ public final class Document {
   /** Whether a sentence shows in the body of the page, as an attribute or the title does not. */
   public boolean isInBody(Segment segment) {
     int start = segment.passage.source.start();
-    return !layout.insets().contains(segment.passage)
+    return !inTags.contains(segment.passage)
         && !(format == Format.HTML
             && source.regionMatches(true, source.lastIndexOf('<', start), "<title", 0, 6));
   }

@@ -32,8 +32,8 @@ import java.util.regex.Pattern;
  * them. Without that, a skipped clause would show only at the end, when the beam holds no other.
  */
 public final class LexiconGuard {
-  private static final double REWARD = 0.25;
-  private static final double GRAMMAR_REWARD = 0.25;
+  private static final double REWARD = 0.18;
+  private static final double GRAMMAR_REWARD = 0.2;
   private static final double PENALTY = 0.6;
   private static final double SPEAKER_PENALTY = 1.2;
   private static final double ESSENTIAL = 3;

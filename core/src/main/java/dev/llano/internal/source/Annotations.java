@@ -23,6 +23,9 @@ final class Annotations {
   private static final int MANY_PIECES = 3;
   private static final int PHRASE_SENSES = 3;
 
+  /** So many words seldom stand together without being their phrase. */
+  private static final int SURE_PHRASE = 3;
+
   private final SourceReader reader;
   private final String sentence;
   private final List<Parse> parses;
@@ -88,13 +91,11 @@ final class Annotations {
     if (phrase == null) {
       boolean negated = words.subList(0, index).stream().anyMatch(w -> w.lower().equals("no"));
       expectations.add(expect.of(reading, index == firstWord, negated));
-    } else { // One literal sense stays, in case the words are not the phrase here.
+    } else { // One literal sense stays if the words may well not be the phrase here.
       senses =
           senses.stream()
-              .limit(phrase.part() == PartOfSpeech.NOUN ? 0 : 1)
-              .filter(
-                  it ->
-                      it.mark() == Mark.COMMAND || !phrase.english().get(0).contains(it.english()))
+              .limit(1)
+              .filter(it -> it.mark() == Mark.COMMAND || it.mark() == Mark.PERHAPS_COMMAND || isWorthAdding(it, phrase))
               .toList();
     }
     if (phrase == null && givesWay(reading, senses)) {
@@ -117,6 +118,12 @@ final class Annotations {
     if (phrase != null && phrase.last() == index) {
       annotate(phrase);
     }
+  }
+
+  private static boolean isWorthAdding(Insertion literal, Phrases.Match phrase) {
+    return phrase.part() != PartOfSpeech.NOUN
+        && phrase.members().size() < SURE_PHRASE
+        && !phrase.english().get(0).contains(literal.english());
   }
 
   private void annotate(Phrases.Match phrase) {

@@ -23,7 +23,7 @@ record Expectations(Lexicon lexicon, Folding folding) {
   private static final double OVERRULED = 0.03;
 
   /** What is left of the senses of a phrase's single words. */
-  private static final double LITERAL = 0.3;
+  private static final double LITERAL = 0.08;
 
   private static final double PERHAPS_A_NAME = 0.4;
 

@@ -150,7 +150,8 @@ public record Names(Lexicon lexicon) {
     Word before = words.get(index - 1);
     boolean joinsBefore = before.end() + 1 == word.start();
     boolean titled = TITLES.contains(before.lower()) && !OFFICES.contains(word.lower());
-    if (titled || (joinsBefore && hasNoEnglishForm(before))) {
+    boolean family = before.lower().equals("los") && !word.text().endsWith("s") && isListedName(word);
+    if (titled || family || (joinsBefore && hasNoEnglishForm(before))) {
       return true;
     }
     if (WordLists.BEFORE_NOUNS.contains(before.lower())

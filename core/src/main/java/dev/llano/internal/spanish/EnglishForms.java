@@ -11,12 +11,14 @@ import java.util.regex.Pattern;
 /** Gives a sense's English the tense, person or number of its Spanish word. */
 public final class EnglishForms {
   private static final Set<String> INVARIABLE =
-      WordLists.set("must should may might could would will not never again ago there just");
+      WordLists.set("must should may might could would will not never");
   private static final Pattern PLURAL_ALREADY =
-      Pattern.compile(".*(?:[^sui]s|people|children|men|teeth|feet|lice)|.* (?:of|in) .*");
+      Pattern.compile(".*(?:\\.|[^sui]s|people|children|men|teeth|feet|lice)|.* (?:of|in) .*");
 
   /** A noun that the corpus has this often, and never in the plural, has none. */
   private static final int WELL_SEEN = 20;
+
+  private static final int COMMON = 500;
 
   private EnglishForms() {}
 
@@ -65,6 +67,11 @@ public final class EnglishForms {
       return form == Inflection.PAST ? "could" + rest : english;
     }
     boolean fixed = INVARIABLE.contains(verb) || verb.contains("'") || english.equals("used to");
-    return fixed ? english : form.apply(english, PartOfSpeech.VERB);
+    // "Usually", for "soler", is a common word that has no such form.
+    Lexicon lexicon = Lexicon.shipped();
+    boolean adverb =
+        lexicon.englishCount(verb) > COMMON
+            && lexicon.englishCount(Inflection.ING.apply(verb, PartOfSpeech.VERB)) == 0;
+    return fixed || adverb ? english : form.apply(english, PartOfSpeech.VERB);
   }
 }
