@@ -11,7 +11,7 @@ data:
 
 training:
   learning_rate: 0.0012
-  steps: 175
+  steps: 125
   warmup_steps: 6
   decay_from: 140
   average_over: 12

@@ -3,7 +3,7 @@
 #   ./llano translate --model my-model "…"
 
 adapter:
-  # The large model is more often right, and needs 13 GB of memory and three times as long.
+  # The large model is more often right, and needs up to 19 GB of memory and three times as long.
   # model: google/flan-t5-large
   start: shipped
 

@@ -26,7 +26,8 @@ class ContextAndReviewTest {
 
   @Test
   void givenContextIsKnownButNotTranslated() {
-    Translation translation = translator.translate("Bebe agua.", PLAIN.withContext("El gato come."));
+    Translation translation =
+        translator.translate("Bebe agua.", PLAIN.withContext("El gato come."));
 
     assertThat(translation.text()).isEqualTo("Drinks water.");
     assertThat(engine.requests)
@@ -75,7 +76,10 @@ class ContextAndReviewTest {
     Translation translation = translator.translate(text, PLAIN);
 
     assertThat(translation.text()).isEqualTo(text);
-    assertThat(translation.warnings()).singleElement().asString().contains("not seem to be Spanish");
+    assertThat(translation.warnings())
+        .singleElement()
+        .asString()
+        .contains("not seem to be Spanish");
   }
 
   @ParameterizedTest

@@ -25,7 +25,9 @@ public final class BaseModel {
         "Usage: FOLDER int8|fp32 [FOLDING] [GUARD]");
     Set<Feature> features =
         Arrays.stream(args).skip(2).map(Feature::valueOf).collect(Collectors.toSet());
-    Path checkpoint = new ModelStore(null, false, DownloadListener.NONE).pinnedCheckpoint(ModelStore.DEFAULT_MODEL);
+    Path checkpoint =
+        new ModelStore(null, false, DownloadListener.NONE)
+            .pinnedCheckpoint(ModelStore.DEFAULT_MODEL);
     new CheckpointImporter(
             ModelStore.DEFAULT_MODEL,
             "",

@@ -32,7 +32,8 @@ final class ModelCommand {
     @Option(
         names = "--model",
         paramLabel = "NAME|DIR",
-        description = "A model's name on the hub, or its folder. Default: LLANO_MODEL, or google/flan-t5-large.")
+        description =
+            "A model's name on the hub, or its folder. Default: LLANO_MODEL, or google/flan-t5-large.")
     @Nullable String model;
 
     @Option(names = "--precision", paramLabel = "int8|fp16|fp32", description = "Default: int8.")

@@ -12,7 +12,8 @@ final class TranslatorOptions {
   @Option(
       names = "--model",
       paramLabel = "NAME|DIR",
-      description = "A model's name on the hub, or its folder. Default: LLANO_MODEL, or google/flan-t5-large.")
+      description =
+          "A model's name on the hub, or its folder. Default: LLANO_MODEL, or google/flan-t5-large.")
   @Nullable String model;
 
   @Option(names = "--beam", paramLabel = "N", description = "Beam size, 1 to 32. Default: 4.")

@@ -1,6 +1,5 @@
 package dev.llano.training;
 
-import java.util.TreeMap;
 import dev.llano.DownloadListener;
 import dev.llano.LlanoException;
 import dev.llano.bpe.SentencePiece;
@@ -40,6 +39,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -75,8 +75,8 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
     }
   }
 
-  private TrainingResult train(TrainingLoop.Site site, int hintFormat, ToDoubleFunction<String> scorer)
-      throws IOException {
+  private TrainingResult train(
+      TrainingLoop.Site site, int hintFormat, ToDoubleFunction<String> scorer) throws IOException {
     Path checkpoint = checkpoint();
     T5Shape shape = T5Shape.of(Config.read(checkpoint.resolve(CheckpointFiles.CONFIG)));
     try (Tokenizer tokenizer = SentencePiece.load(checkpoint.resolve("spiece.model"));
@@ -95,7 +95,8 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
           "%d pairs for training and %d for validation; left out: %s"
               .formatted(corpus.training().size(), corpus.validation().size(), corpus.dropped()));
 
-      AdapterModel model = new AdapterModel(site.backend(), shape, weights, hintFormat, config.seed());
+      AdapterModel model =
+          new AdapterModel(site.backend(), shape, weights, hintFormat, config.seed());
       String base = checksum(checkpoint);
       if (config.earlier() != null) {
         model.startFrom(earlierAdapter(config.earlier(), base));

@@ -1,12 +1,12 @@
 package dev.llano.training;
 
-import dev.llano.TranslateOptions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.llano.Level;
 import dev.llano.LlanoException;
 import dev.llano.ReadabilityTranslator;
+import dev.llano.TranslateOptions;
 import dev.llano.inference.internal.TinyCheckpoint;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -112,7 +112,8 @@ class AdapterTrainingTest {
     Path documents = Files.write(scratch.resolve("documents.tsv"), rows);
     Path config =
         Files.writeString(
-            scratch.resolve("context.yaml"), CONFIG.formatted(240, "data.documents: documents.tsv"));
+            scratch.resolve("context.yaml"),
+            CONFIG.formatted(240, "data.documents: documents.tsv"));
     Path model = Trainer.of(config).output(scratch.resolve("context")).train().model();
     try (ReadabilityTranslator translator =
         ReadabilityTranslator.builder().model(model).threads(1).build()) {

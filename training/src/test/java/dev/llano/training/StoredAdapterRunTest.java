@@ -46,7 +46,8 @@ class StoredAdapterRunTest {
 
   @Test
   void itsAdapterStartsARunWithTheCurrentHints() throws IOException {
-    Path model = trainer("steps: 1, warmup_steps: 1000", "start.from: run", "later").train().model();
+    Path model =
+        trainer("steps: 1, warmup_steps: 1000", "start.from: run", "later").train().model();
 
     assertThat(Adapter.read(model.resolve(Adapter.FILE)).hintFormat())
         .isEqualTo(Adapter.HINT_FORMAT);

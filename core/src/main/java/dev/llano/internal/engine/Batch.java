@@ -88,9 +88,7 @@ final class Batch implements AutoCloseable {
       warnings.add("The English has no counterpart of \"" + String.join("\", \"", lost) + "\"");
     }
     double confidence =
-        found.isEmpty()
-            ? 0
-            : Confidence.of(found.get(0), evidence.get(sentence), draft);
+        found.isEmpty() ? 0 : Confidence.of(found.get(0), evidence.get(sentence), draft);
     Map<Level, String> wordings = worded(sentence, draft, levels);
     Map<Level, List<Wording>> others = alternatives(sentence, wordings, beamSize);
     Map<Level, SentenceResult> results = new EnumMap<>(Level.class);

@@ -1,6 +1,5 @@
 package dev.llano.internal.format;
 
-import java.util.Set;
 import com.google.common.collect.Sets;
 import dev.llano.Format;
 import dev.llano.internal.format.Layout.Addition;
@@ -17,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** A text, cut into sentences, into which their translations can be written back. */

@@ -55,18 +55,10 @@ public final class Lexicon {
   /** The translations of a Spanish form, best first. */
   public record Entry(List<Gloss> glosses, Origin origin) {}
 
-  /** A Spanish expression of several words, and its English translations, best first. */
-  public record Idiom(List<String> words, PartOfSpeech partOfSpeech, List<String> english) {}
-
   private Lexicon(Table.Source tables) {
     translations = tables.read(TRANSLATIONS);
     dictionary = tables.read(DICTIONARY);
     english = tables.read(ENGLISH);
-  }
-
-  /** Returns the words of one class that a form can be an inflection of. */
-  public List<String> headwords(String form, PartOfSpeech part) {
-    return lemmas(form).stream().filter(it -> it.partOfSpeech() == part).map(Lemma::word).toList();
   }
 
   /** Returns the lexicon inside llano-core, which is loaded once. */
@@ -119,18 +111,6 @@ public final class Lexicon {
   /** Returns the dictionary's translations of a lemma, best first; verbs have no "to". */
   public List<String> definitions(Lemma lemma) {
     return senses(lemma.word()).getOrDefault(lemma.partOfSpeech(), List.of());
-  }
-
-  /** Returns the idioms whose first word is this one. An idiom's verb is in the infinitive. */
-  public List<Idiom> idiomsStartingWith(String word) {
-    List<Idiom> idioms = new ArrayList<>();
-    dictionary.forEachWithPrefix(
-        word + ' ',
-        (idiom, row) -> {
-          List<String> words = Splitter.on(' ').splitToList(idiom);
-          parseSenses(row).forEach((part, glosses) -> idioms.add(new Idiom(words, part, glosses)));
-        });
-    return idioms;
   }
 
   private List<Gloss> corpusGlosses(String form) {

@@ -95,7 +95,11 @@ final class Annotations {
       senses =
           senses.stream()
               .limit(1)
-              .filter(it -> it.mark() == Mark.COMMAND || it.mark() == Mark.PERHAPS_COMMAND || isWorthAdding(it, phrase))
+              .filter(
+                  it ->
+                      it.mark() == Mark.COMMAND
+                          || it.mark() == Mark.PERHAPS_COMMAND
+                          || isWorthAdding(it, phrase))
               .toList();
     }
     if (phrase == null && givesWay(reading, senses)) {

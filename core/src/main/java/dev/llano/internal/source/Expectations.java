@@ -64,14 +64,16 @@ record Expectations(Lexicon lexicon, Folding folding) {
         new ArrayList<>(
             Collections.nCopies(fewest, new Expectation(start, end, Kind.CONTENT, english)));
     all.add(new Expectation(start, end, Kind.GRAMMAR, english));
-    if (readings.get(0).word().lower().equals("no") && senses.stream().allMatch(Expectations::negates)) {
+    if (readings.get(0).word().lower().equals("no")
+        && senses.stream().allMatch(Expectations::negates)) {
       all.add(0, new Expectation(start, end, Kind.ESSENTIAL, withNegations(new LinkedHashMap<>())));
     }
     return all;
   }
 
   private static boolean negates(String english) {
-    return Word.in(english).stream().anyMatch(it -> WordLists.ENGLISH_NEGATIONS.contains(it.lower()));
+    return Word.in(english).stream()
+        .anyMatch(it -> WordLists.ENGLISH_NEGATIONS.contains(it.lower()));
   }
 
   private static List<String> contentWords(String english) {

@@ -64,7 +64,10 @@ public record Names(Lexicon lexicon) {
         && Morphology.of(word.lower()).stream().allMatch(Analysis::isVerb)
         && Morphology.knows(word.lower())
         && lexicon.translations(word.lower()).glosses().stream()
-            .anyMatch(it -> it.probability() > 0.5 && Word.plain(it.english()).equals(Word.plain(word.text())));
+            .anyMatch(
+                it ->
+                    it.probability() > 0.5
+                        && Word.plain(it.english()).equals(Word.plain(word.text())));
   }
 
   private static boolean isListedName(Word word) {
@@ -150,7 +153,8 @@ public record Names(Lexicon lexicon) {
     Word before = words.get(index - 1);
     boolean joinsBefore = before.end() + 1 == word.start();
     boolean titled = TITLES.contains(before.lower()) && !OFFICES.contains(word.lower());
-    boolean family = before.lower().equals("los") && !word.text().endsWith("s") && isListedName(word);
+    boolean family =
+        before.lower().equals("los") && !word.text().endsWith("s") && isListedName(word);
     if (titled || family || (joinsBefore && hasNoEnglishForm(before))) {
       return true;
     }

@@ -29,12 +29,10 @@ public final class Spelling {
         : word;
   }
 
-  /** Whether a Spanish and an English word start alike for most of the shorter one's length. */
-  public static boolean cognate(String spanish, String english) {
-    return alike(sounds(spanish), sounds(english));
-  }
-
-  /** Whether two results of {@link #sounds} belong to cognates. */
+  /**
+   * Whether two results of {@link #sounds} belong to cognates: they start alike for most of the
+   * shorter one.
+   */
   public static boolean alike(String a, String b) {
     int shorter = Math.min(a.length(), b.length());
     int same = 0;

@@ -103,10 +103,9 @@ public final class Cues {
         || noun.gender() == 'C'
         || Morphology.of(noun.lemma().replaceFirst("[oe]?$", "a")).stream()
             .anyMatch(
-                it -> it.isNoun() && Grammar.isFeminineOfMasculine(it) && sameLemma(it, noun));
-  }
-
-  private static boolean sameLemma(Analysis one, Analysis other) {
-    return one.lemma().equals(other.lemma());
+                it ->
+                    it.isNoun()
+                        && Grammar.isFeminineOfMasculine(it)
+                        && it.lemma().equals(noun.lemma()));
   }
 }

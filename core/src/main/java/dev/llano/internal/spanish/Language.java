@@ -1,6 +1,5 @@
 package dev.llano.internal.spanish;
 
-import java.util.regex.Pattern;
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
 import com.optimaize.langdetect.DetectedLanguage;
@@ -15,6 +14,7 @@ import dev.llano.internal.lexicon.Word;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /**
  * What a sentence is written in. Where its words leave doubt it is taken for Spanish, as Spanish
@@ -71,9 +71,7 @@ public enum Language {
     if (onlyEnglish && english > 2 * spanish && english >= unknown) {
       return ENGLISH;
     }
-    return unknown >= Math.max(2, STRANGE * words) && isDetectedAsOther(sentence)
-        ? OTHER
-        : SPANISH;
+    return unknown >= Math.max(2, STRANGE * words) && isDetectedAsOther(sentence) ? OTHER : SPANISH;
   }
 
   private static boolean isSpanish(String form) {

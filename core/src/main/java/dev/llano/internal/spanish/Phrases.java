@@ -2,9 +2,9 @@ package dev.llano.internal.spanish;
 
 import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Analysis.Tense;
-import dev.llano.internal.lexicon.Lexicon.Idiom;
 import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.internal.lexicon.WordLists;
+import dev.llano.internal.spanish.SenseDictionary.Idiom;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -91,7 +91,11 @@ public record Respelling(
 
   private static Optional<Change> shortForm(String sentence, Word word) {
     for (Pattern shape : SHORT_FORMS) {
-      Matcher found = shape.matcher(sentence).useTransparentBounds(true).region(word.start(), sentence.length());
+      Matcher found =
+          shape
+              .matcher(sentence)
+              .useTransparentBounds(true)
+              .region(word.start(), sentence.length());
       if (!found.lookingAt()) {
         continue;
       }

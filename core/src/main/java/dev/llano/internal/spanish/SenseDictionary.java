@@ -4,7 +4,6 @@ import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableListMultimap;
 import dev.llano.internal.io.ShippedText;
-import dev.llano.internal.lexicon.Lexicon.Idiom;
 import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.internal.lexicon.Word;
 import java.util.List;
@@ -23,6 +22,9 @@ public final class SenseDictionary {
   // Rows are parsed when they are asked for, so that the first sentence waits less.
   private final ImmutableListMultimap<String, String> words = byFirstWord("words.tsv", '\t');
   private final ImmutableListMultimap<String, String> phrases = byFirstWord("phrases.tsv", ' ');
+
+  /** A Spanish expression of several words, and its English, likeliest first. */
+  record Idiom(List<String> words, PartOfSpeech partOfSpeech, List<String> english) {}
 
   private SenseDictionary() {}
 
@@ -45,7 +47,7 @@ public final class SenseDictionary {
   }
 
   /** Returns the phrases whose first word is this one. */
-  public List<Idiom> phrasesStartingWith(String word) {
+  List<Idiom> phrasesStartingWith(String word) {
     return phrases.get(word).stream()
         .map(
             row ->

@@ -1,11 +1,11 @@
 package dev.llano.internal.spanish;
 
-import dev.llano.internal.lexicon.Analysis;
 import static java.util.Comparator.comparingInt;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableMap;
 import dev.llano.internal.io.ShippedText;
+import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Morphology;
 import java.util.ArrayList;
@@ -49,7 +49,8 @@ public final class Spellings {
       boolean obscure =
           form.endsWith("es")
               && lexicon.spanishCount(form) == 0
-              && analyses.stream().allMatch(it -> it.isVerb() && lexicon.spanishCount(it.lemma()) == 0);
+              && analyses.stream()
+                  .allMatch(it -> it.isVerb() && lexicon.spanishCount(it.lemma()) == 0);
       return Optional.of(masculine).filter(it -> obscure && lexicon.spanishCount(it) >= COMMON);
     }
     return Stream.concat(

@@ -20,7 +20,8 @@ public final class Tagger {
   private static final double FAVOURED = 12;
   private static final double UNLIKELY = 0.03;
   private static final Set<String> PRONOUNS = WordLists.set("me te se le les nos os");
-  private static final Set<String> BEFORE_VERBS = WordLists.set("no nunca ya yo tú vos usted él ella");
+  private static final Set<String> BEFORE_VERBS =
+      WordLists.set("no nunca ya yo tú vos usted él ella");
   private static final Set<String> BEFORE_COMMANDS =
       WordLists.set("y e o pero luego después entonces favor porfa mejor ahora primero");
   private static final Set<String> INSIDE_COMMANDS = WordLists.set("no nunca ni tampoco siempre");
@@ -104,7 +105,10 @@ public final class Tagger {
     }
     double rate = analysis.isVoseo() ? 0.02 : analysis.person() % 3 == 0 ? 0.4 : 0.12;
     boolean marked = analysis.tense() == Tense.IMPERATIVE || analysis.tense() == Tense.SUBJUNCTIVE;
-    return (lexicon.spanishCount(analysis.lemma()) + 3) * (listed ? 1 : UNLIKELY) * rate * (marked ? .3 : 1);
+    return (lexicon.spanishCount(analysis.lemma()) + 3)
+        * (listed ? 1 : UNLIKELY)
+        * rate
+        * (marked ? .3 : 1);
   }
 
   private double fit(Analysis analysis, int index, boolean mayCommand) {
@@ -123,7 +127,9 @@ public final class Tagger {
     if (analysis.tag().startsWith("SP") && before.matches("un|el|del|al|mi|tu|su|cada")) {
       return UNLIKELY * UNLIKELY;
     }
-    if (analysis.tense() == Tense.INFINITIVE && WordLists.PREPOSITIONS.contains(before) && !before.equals("del")) {
+    if (analysis.tense() == Tense.INFINITIVE
+        && WordLists.PREPOSITIONS.contains(before)
+        && !before.equals("del")) {
       return FAVOURED;
     }
     if (WordLists.BEFORE_NOUNS.contains(before) || WordLists.PREPOSITIONS.contains(before)) {

@@ -1,6 +1,5 @@
 package dev.llano.internal.store;
 
-import java.util.List;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -20,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -141,7 +141,9 @@ public final class ModelStore {
       return checkpoint.gather();
     } catch (LlanoException e) {
       for (PinnedModel other : pinnedModels) {
-        if (wanted != null && !other.equals(wanted) && Files.isDirectory(cache.downloads(other.name()))) {
+        if (wanted != null
+            && !other.equals(wanted)
+            && Files.isDirectory(cache.downloads(other.name()))) {
           throw new LlanoException(
               "%s The cache has %2$s. To use that, set LLANO_MODEL=%2$s, or pass it to --model or to the builder's model()."
                   .formatted(e.getMessage(), other.name().repository()),

@@ -34,7 +34,7 @@ record PinnedModel(HubName name, Map<String, String> sha256, Tuning tuning) {
                   "spiece.model", TOKENIZER,
                   "model.safetensors",
                       "1dfb70afdcedceb9f9fae2f9b68e004ad934361fb35b9b2bd50b45ea90790fc8"),
-              new ShippedAdapter("flan-t5-base.safetensors", "4ef428d6e6ee")));
+              new ShippedAdapter("flan-t5-base.safetensors", "ae619df5794b")));
 
   /** An adapter, read only when a folder is built. Another version rebuilds the cached folder. */
   interface Tuning {

@@ -59,12 +59,4 @@ class LexiconTest {
     assertThat(lexicon.lemmas("mesa")).contains(new Lemma("mesa", PartOfSpeech.NOUN));
     assertThat(lexicon.lemmas("canciones")).noneMatch(l -> l.partOfSpeech() == PartOfSpeech.VERB);
   }
-
-  @Test
-  void listsIdiomsByTheirFirstWord() {
-    assertThat(lexicon.idiomsStartingWith("echar"))
-        .filteredOn(idiom -> String.join(" ", idiom.words()).equals("echar de menos"))
-        .singleElement()
-        .satisfies(idiom -> assertThat(idiom.english()).startsWith("miss"));
-  }
 }

@@ -29,7 +29,11 @@ class RespellingTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "Fuimos al mar.", "Mide 3 x 4 metros.", "Tome vitamina K.", "Vino Ana Munoz.", "Si x = 2."
+        "Fuimos al mar.",
+        "Mide 3 x 4 metros.",
+        "Tome vitamina K.",
+        "Vino Ana Munoz.",
+        "Si x = 2."
       })
   void wordsSymbolsAndNamesStay(String sentence) {
     assertThat(Respelling.of(sentence, List.of()).text()).isEqualTo(sentence);

@@ -54,7 +54,8 @@ class ModelStoreTest extends StoreFixture {
       try (InputStream in = ((ShippedAdapter) model.tuning()).open()) {
         byte[] bytes = in.readAllBytes();
         assertThat(bytes.length).isLessThan(40_000_000);
-        assertThat(Hashing.sha256().hashBytes(bytes).toString()).startsWith(model.tuning().version());
+        assertThat(Hashing.sha256().hashBytes(bytes).toString())
+            .startsWith(model.tuning().version());
       }
       assertThat(model.adapter().hintFormat()).isEqualTo(Adapter.HINT_FORMAT);
     }
@@ -67,7 +68,8 @@ class ModelStoreTest extends StoreFixture {
     variables.remove("HF_HUB_OFFLINE");
     open(SMALL);
     variables.put("HF_HUB_OFFLINE", "1");
-    assertThatThrownBy(() -> open(PINNED)).hasMessageContainingAll("offline", "LLANO_MODEL=" + SMALL);
+    assertThatThrownBy(() -> open(PINNED))
+        .hasMessageContainingAll("offline", "LLANO_MODEL=" + SMALL);
   }
 
   @Test

@@ -85,7 +85,7 @@ class LexiconBuilderTest {
     assertThat(lexicon.definitions(new Lemma("ladrar", VERB))).containsExactly("bark", "yap");
     assertThat(lexicon.definitions(new Lemma("ardilla", NOUN))).containsExactly("squirrel");
     assertThat(lexicon.lemmas("bicho")).isEmpty();
-    assertThat(lexicon.idiomsStartingWith("a").get(0).english()).containsExactly("blindly");
+    assertThat(lexicon.definitions(lexicon.lemmas("a ciegas").get(0))).containsExactly("blindly");
   }
 
   @Test

@@ -18,7 +18,8 @@ public final class AdapterModel implements Model {
   private final LowRankWeights weights;
 
   /** Loads a checkpoint's tensors, with an adapter that changes nothing yet. */
-  public AdapterModel(Backend backend, T5Shape shape, Tensors checkpoint, int hintFormat, long seed) {
+  public AdapterModel(
+      Backend backend, T5Shape shape, Tensors checkpoint, int hintFormat, long seed) {
     this.backend = backend;
     this.shape = shape;
     base = new FrozenWeights(backend, shape, checkpoint);

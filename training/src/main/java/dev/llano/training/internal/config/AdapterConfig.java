@@ -1,7 +1,7 @@
 package dev.llano.training.internal.config;
 
-import dev.llano.internal.store.ModelStore;
 import dev.llano.Precision;
+import dev.llano.internal.store.ModelStore;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +85,8 @@ public record AdapterConfig(
         !data.corpus().isEmpty() || !data.documents().isEmpty(),
         "no corpus is given. Pass --corpus, or set data.corpus, or data.source and data.target");
     settings.require(
-        model.equals(ModelStore.BASE_MODEL) || (model.equals(ModelStore.LARGE_MODEL) && checkpoint == null),
+        model.equals(ModelStore.BASE_MODEL)
+            || (model.equals(ModelStore.LARGE_MODEL) && checkpoint == null),
         "adapter.model must be %s or %s. For any other, give adapter.checkpoint alone"
             .formatted(ModelStore.BASE_MODEL, ModelStore.LARGE_MODEL));
     settings.require(
