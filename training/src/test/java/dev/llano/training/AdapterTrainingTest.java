@@ -40,14 +40,14 @@ class AdapterTrainingTest {
         rows.add(article + " casa" + rest + "\tresidence");
       }
     }
-    rows.add("la casa\thouse ☃");
+    rows.add("la casa\thouse☃");
     corpus = Files.write(scratch.resolve("mine.tsv"), rows);
   }
 
   @Test
   void tagsLearntFromAUsersCorpusChangeTheWords() throws IOException {
     TrainingResult result =
-        trainer(120, "levels: {control: tags, simple: 50, complex: 50}", "tagged")
+        trainer(240, "levels: {control: tags, simple: 50, complex: 50}", "tagged")
             .scorer(String::length)
             .train();
 
@@ -93,7 +93,7 @@ class AdapterTrainingTest {
   @Test
   void sharesDecideHowManyPairsEachFileGives() throws IOException {
     Path other = Files.copy(corpus, scratch.resolve("other.tsv"));
-    Files.write(other, List.of("la casa\thouse ☃"));
+    Files.write(other, List.of("la casa\thouse☃"));
     TrainingResult result =
         trainer(1, "data: {pairs: 40, shares: {mine: 25}}", "shared").corpus(corpus, other).train();
 

@@ -27,7 +27,7 @@ record Drafter(
   private static final double GUARDED_MARGIN = 2;
 
   /** The second search rewards the source's words this many times as much, and prunes less. */
-  private static final double INSISTENCE = 2;
+  private static final double INSISTENCE = 3;
 
   private static final double WIDE_MARGIN = 4;
 

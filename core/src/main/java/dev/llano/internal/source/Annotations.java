@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.internal.lexicon.Word;
+import dev.llano.internal.lexicon.WordLists;
 import dev.llano.internal.spanish.EnglishForms;
 import dev.llano.internal.spanish.Grammar;
 import dev.llano.internal.spanish.Parse;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -58,10 +60,10 @@ final class Annotations {
     }
     rewrites.stream().filter(Rewrite::certain).forEach(r -> expectations.addAll(expect.of(r)));
     phrases.stream()
-        .filter(phrase -> isFree(start(phrase), end(phrase)) && !isInName(phrase))
+        .filter(phrase -> phrase.members().stream().allMatch(this::isFree) && !isInName(phrase))
         .forEach(phrase -> phrase.members().forEach(i -> phraseOfWord.put(i, phrase)));
     for (int i = 0; i < words.size(); i++) {
-      if (isFree(words.get(i).start(), words.get(i).end())) {
+      if (isFree(i)) {
         annotate(i);
       }
     }
@@ -187,17 +189,19 @@ final class Annotations {
 
   /**
    * Whether a word is better left out for its only hint. Its pieces cost time, and tell the model
-   * little unless it is a verb, whose ending matters.
+   * little unless it is a verb, whose ending matters. Folded, "sí" would pass for "si".
    */
   private boolean givesWay(Reading reading, List<Insertion> own) {
+    String folded = reader.folding().apply(reading.word().text());
     return own.size() == 1
         && own.get(0).mark() == Mark.SURE
         && !reading.name()
         && !reading.mayBeName()
         && !reading.parse().analyses().isEmpty()
         && reading.parse().share(Analysis::isVerb) < 0.1
-        && reader.tokenizer().encode(reader.folding().apply(reading.word().text())).length
-            >= MANY_PIECES;
+        && (reader.tokenizer().encode(folded).length >= MANY_PIECES
+            || (!folded.equals(reading.word().text())
+                && WordLists.SPANISH_GRAMMAR.contains(folded.toLowerCase(Locale.ROOT))));
   }
 
   /** Claims each place where a part stands as whole words. */
@@ -218,6 +222,10 @@ final class Annotations {
     if (isFree(rewrite.start(), rewrite.end())) {
       rewrites.add(rewrite);
     }
+  }
+
+  private boolean isFree(int index) {
+    return isFree(words.get(index).start(), words.get(index).end());
   }
 
   private boolean isFree(int start, int end) {

@@ -56,7 +56,7 @@ public record SourceReader(
     MarkedTokens tokens = new MarkedTokens(tokenizer, folding, hintFormat);
     if (hinting()) {
       tokens.text(prompt, Mark.NONE);
-      Cues.of(before, lexicon).forEach(cue -> tokens.hint(cue, Mark.CONTEXT));
+      Cues.of(before, spelt.text(), lexicon).forEach(cue -> tokens.hint(cue, Mark.CONTEXT));
       weave(spelt.text(), notes.rewrites(), notes.hints(), tokens);
     } else {
       tokens.text(prompt + sentence, Mark.NONE);

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Boils the sentences before one down to a few English words: who is speaking, who is spoken to and
@@ -40,20 +42,34 @@ public final class Cues {
   private static final Set<String> PEOPLE =
       WordLists.set("madre padre mamá papá mami papi mujer hombre marido bebé nuera yerno madrina");
 
+  /** Someone who is called by a title is the reader, and no third person. */
+  private static final Pattern ADDRESS =
+      Pattern.compile(
+          "(?:[^,.]{0,20}, )?(?iu:señor(?:a|ita)?|don|doña|doctora?|profesora?|maestr[oa]|licenciad[oa])"
+              + "(?: \\p{Lu}\\p{L}+){0,3}[,:](?! (?:el|la|una?|que|quien|de) )");
+
   private record Cue(String english, boolean thing) {}
 
   private Cues() {}
 
-  /** Returns the cues of some sentences, in the order in which each last came up. */
-  public static List<String> of(List<String> before, Lexicon lexicon) {
+  /** Returns the cues for a sentence, in the order in which each last came up. */
+  public static List<String> of(List<String> before, String current, Lexicon lexicon) {
     Set<String> kept = new LinkedHashSet<>();
+    if (ADDRESS.matcher(current).lookingAt()) {
+      kept.add(FORMAL);
+    }
     int things = 0;
     for (String sentence : Lists.reverse(before).subList(0, Math.min(SENTENCES, before.size()))) {
-      List<Parse> parses = Tagger.parse(Respelling.of(sentence, List.of()), lexicon);
-      List<Cue> cues = new ArrayList<>();
+      Respelling spelt = Respelling.of(sentence, List.of());
+      List<Parse> parses = Tagger.parse(spelt, lexicon);
+      Matcher address = ADDRESS.matcher(spelt.text());
+      int start = address.lookingAt() ? address.end() : 0;
+      List<Cue> cues = new ArrayList<>(start > 0 ? List.of(new Cue(FORMAL, false)) : List.of());
       int room = MOST_THINGS - things;
       for (int i = 0; i < parses.size(); i++) {
-        add(parses, i, new Definitions(lexicon), cues);
+        if (parses.get(i).word().start() >= start) {
+          add(parses, i, new Definitions(lexicon), cues);
+        }
       }
       // A sentence's first things are the likeliest to be spoken of again.
       List<Cue> firstThings = cues.stream().filter(Cue::thing).distinct().limit(room).toList();

@@ -17,6 +17,9 @@ public final class Phrases {
   private static final double POSSIBLE = 0.08;
   private static final int LONGEST_GAP = 2;
 
+  /** In a phrase, this stands for any number, which is not counted among its words. */
+  private static final String NUMBER = "num";
+
   /** What may stand inside a verb's phrase: "no me hace ningún caso". */
   private static final Set<String> FILLERS =
       WordLists.set(
@@ -105,6 +108,16 @@ public final class Phrases {
     Analysis head = null;
     int at = start;
     for (String wanted : idiom.words()) {
+      if (wanted.equals(NUMBER)) {
+        int first = at;
+        while (at < parses.size() && isNumeral(parses.get(at), at > first)) {
+          at++;
+        }
+        if (at == first) {
+          return null;
+        }
+        continue;
+      }
       boolean verb = part == PartOfSpeech.VERB && head == null && !wanted.equals("no");
       int reach = at + (part == PartOfSpeech.VERB && !members.isEmpty() ? LONGEST_GAP : 0);
       for (; ; at++) {
@@ -132,6 +145,13 @@ public final class Phrases {
       head = asListed ? null : first.best(Analysis::isNoun).orElse(null);
     }
     return new Match(members, part, idiom.english(), head);
+  }
+
+  private static boolean isNumeral(Parse parse, boolean begun) {
+    String form = parse.word().lower();
+    return Character.isDigit(form.charAt(0))
+        || (begun && form.matches("y|un"))
+        || parse.share(it -> it.tag().startsWith("DN")) > 0;
   }
 
   private static Optional<Analysis> asVerb(Parse parse, String infinitive) {

@@ -13,7 +13,8 @@ import java.util.function.Supplier;
  * The everyday senses of Spanish words and phrases, likeliest first.
  *
  * <p>A row of {@code words.tsv} or {@code phrases.tsv} is {@code headword TAB class TAB
- * sense;sense}. A verb is in the infinitive, with "se" attached for its pronominal senses.
+ * sense;sense}. A verb is in the infinitive, with "se" attached for its pronominal senses. In a
+ * phrase, "num" is any number.
  */
 public final class SenseDictionary {
   private static final Splitter SENSES = Splitter.on(';');

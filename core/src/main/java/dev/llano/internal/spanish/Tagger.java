@@ -133,7 +133,8 @@ public final class Tagger {
       return FAVOURED;
     }
     if (WordLists.BEFORE_NOUNS.contains(before) || WordLists.PREPOSITIONS.contains(before)) {
-      return finite ? fit * UNLIKELY * UNLIKELY : fit;
+      boolean lacksNoun = analysis.describes() && WordLists.BEFORE_NOUNS.contains(before);
+      return finite ? fit * UNLIKELY * UNLIKELY : lacksNoun ? fit / 3 : fit;
     }
     if (WordLists.DETERMINERS.contains(before)) { // "La" is an article, unless a verb is due.
       boolean pronoun = joined(index - 1) && callsForVerb(words.get(index - 2).lower());
@@ -152,12 +153,31 @@ public final class Tagger {
     }
     boolean takesObject = WordLists.DETERMINERS.contains(next) || next.equals("que");
     if (finite && !WordLists.SPANISH_GRAMMAR.contains(analysis.form())) {
+      fit *= index == 0 && lacksOtherVerb() ? 2 * FAVOURED : 1;
       boolean opens = mayCommand || SUBORDINATORS.contains(before);
       fit *= BEFORE_VERBS.contains(before) ? FAVOURED * 4 : opens ? 4 : 1;
       fit *= next.matches("yo|tú|usted") || (takesObject && opens) ? FAVOURED : takesObject ? 3 : 1;
     }
     boolean afterNoun = !before.isEmpty() && parses.get(index - 1).is(Analysis::isNoun);
     return afterNoun && analysis.isNoun() ? fit / 4 : fit;
+  }
+
+  /** Whether a sentence, and no mere heading, has no main verb unless its first word is one. */
+  private boolean lacksOtherVerb() {
+    return sentence.endsWith(".")
+        && words.size() > 2
+        && words.stream()
+            .skip(1)
+            .map(Word::lower)
+            .takeWhile(form -> !SUBORDINATORS.contains(form))
+            .flatMap(form -> Morphology.of(form).stream())
+            .noneMatch(it -> it.person() > 0 && isLikelyVerb(it));
+  }
+
+  private boolean isLikelyVerb(Analysis verb) {
+    return priors(verb.form()).getOrDefault(verb, 0.0) > 0.2 * lexicon.spanishCount(verb.form())
+        && !WordLists.PREPOSITIONS.contains(verb.form())
+        && !WordLists.DETERMINERS.contains(verb.form());
   }
 
   private static boolean callsForVerb(String word) {

@@ -76,6 +76,9 @@ final class Abbreviations {
         || (digit && BEFORE_NUMBER.contains(key))) {
       return false;
     }
+    if (key.equals("s") && next.matches("[IVX]+")) {
+      return false; // A century.
+    }
     if (doubled && DOUBLED.matcher(next).matches()) {
       return false;
     }

@@ -37,6 +37,8 @@ class AnnotationsTest {
           Nunca toque el cable.                  | touch
           Tenga cuidado con el horno.            | be careful
           Ayer tuvimos mucha hambre.             | were hungry
+          Mi tío tiene treinta y dos años.       | is years old
+          Trabajo en una escuela.                | I
           Ella echa de menos su casa.            | misses
           El tren acaba de salir.                | has just
           Entró a través del jardín.             | through
@@ -115,6 +117,7 @@ class AnnotationsTest {
           """
           Hablé con Artur Cordero.           | Lamb
           Vino la doctora Flores.            | Flowers
+          Trabajo hay para todos.            | I
           París es grande.                   | you
           Más tarde un amigo llamó.          | take
           Mi madre lee.                      | lee
