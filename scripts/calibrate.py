@@ -116,7 +116,9 @@ def report(outcomes: list[Outcome]) -> None:
     for share in (0.1, 0.15, 0.2):
         limit = np.quantile(p[right], share)
         caught = np.mean(p[~right] < limit)
-        print(f"Held out: below {limit:.2f} are {share:.0%} of the right, {caught:.0%} of the wrong")
+        print(
+            f"Held out: below {limit:.2f} are {share:.0%} of the right, {caught:.0%} of the wrong"
+        )
     for part in np.array_split(np.argsort(p), 4):
         print(f"Held out: at a confidence of {p[part].mean():.2f}, {right[part].mean():.0%} right")
 
