@@ -109,7 +109,7 @@ def report(outcomes: list[Outcome]) -> None:
     signs = np.array([[1.0, *o.signs] for o in modelled])
     right = np.array([o.right for o in modelled])
     print("Weights:", *(f"{weight:.3f}" for weight in fit(signs, right)))
-    fold = np.arange(len(right)) * FOLDS // len(right)
+    fold: Any = np.arange(len(right)) * FOLDS // len(right)
     p = np.zeros(len(right))
     for k in range(FOLDS):
         p[fold == k] = 1 / (1 + np.exp(-signs[fold == k] @ fit(signs[fold != k], right[fold != k])))

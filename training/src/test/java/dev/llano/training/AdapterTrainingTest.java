@@ -22,7 +22,7 @@ class AdapterTrainingTest {
   private static final String CONFIG =
       """
       adapter: {checkpoint: checkpoint, precision: fp32}
-      training: {optimizer: adam, learning_rate: 0.02, batch_size: 8, steps: %d, decay: linear, clip: 1}
+      training: {optimizer: adam, learning_rate: 0.008, batch_size: 8, steps: %d, decay: linear, clip: 1}
       run: {threads: 1, precision: fp32, validate_every: 1000, checkpoint_every: 2}
       %s
       """;
@@ -47,7 +47,7 @@ class AdapterTrainingTest {
   @Test
   void tagsLearntFromAUsersCorpusChangeTheWords() throws IOException {
     TrainingResult result =
-        trainer(240, "levels: {control: tags, simple: 50, complex: 50}", "tagged")
+        trainer(160, "levels: {control: tags, simple: 50, complex: 50}", "tagged")
             .scorer(String::length)
             .train();
 
