@@ -9,11 +9,11 @@ import dev.llano.inference.internal.search.Hypothesis;
  */
 public final class Confidence {
   /** A translation that is less likely to be right than this needs review. */
-  public static final double REVIEW_BELOW = 0.5;
+  public static final double REVIEW_BELOW = 0.59;
 
   private static final System.Logger LOG = System.getLogger(Confidence.class.getName());
   private static final double BIAS = 2.5;
-  private static final double[] WEIGHTS = {-0.15, -2, -0.1};
+  private static final double[] WEIGHTS = {-0.262, -1.196, -0.971};
 
   private Confidence() {}
 
