@@ -25,6 +25,22 @@ class ContextAndReviewTest {
   }
 
   @Test
+  void chatInLowerCaseIsSplitAfterShortWordsAndFigures() {
+    translator.translate("come hoy. bebe a las 7. el perro duerme", NEUTRAL);
+
+    assertThat(engine.inputs()).containsExactly("come hoy.", "bebe a las 7.", "el perro duerme");
+  }
+
+  @Test
+  void aUnitThatTheModelAddsToANumberInWordsIsRemoved() {
+    engine.fault = text -> text.replace("seis", "six-inch");
+    Translation translation = translator.translate("Compra un seis negro.", PLAIN);
+
+    assertThat(translation.text()).contains("six").doesNotContain("inch", "-");
+    assertThat(translation.sentences().get(0).needsReview()).isTrue();
+  }
+
+  @Test
   void givenContextIsKnownButNotTranslated() {
     Translation translation =
         translator.translate("Bebe agua.", PLAIN.withContext("El gato come."));

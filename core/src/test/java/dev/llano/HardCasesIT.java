@@ -26,8 +26,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs the real model on inputs that break translators. A case with {@code "needs": MODEL} holds
- * for that model only, and runs when the Maven property {@code test.model} names it.
+ * Runs the real model on inputs that break translators. A case lists under {@code fails} the models
+ * that are known to fail it, and is run on the others. The Maven property {@code test.model}
+ * chooses the model.
  */
 @Timeout(600)
 class HardCasesIT {
@@ -50,7 +51,7 @@ class HardCasesIT {
 
   static Stream<Named<JsonNode>> cases() throws IOException {
     return parse(Resources.readLines(HardCasesIT.class.getResource("hard-cases.jsonl"), UTF_8))
-        .filter(it -> it.path("needs").asText(Models.DEFAULT).equals(Models.DEFAULT))
+        .filter(it -> !List.of(strings(it.path("fails"))).contains(Models.DEFAULT))
         .map(it -> Named.of(it.get("id").asText(), it));
   }
 
@@ -94,7 +95,7 @@ class HardCasesIT {
     for (Map.Entry<String, JsonNode> check : hard.properties()) {
       JsonNode wanted = check.getValue();
       switch (check.getKey()) {
-        case "id", "kind", "input", "format", "needs", "same_as" -> {}
+        case "id", "kind", "input", "format", "fails", "same_as" -> {}
         case "equals" -> assertThat(output).isEqualTo(wanted.asText());
         case "contains" -> assertThat(output).contains(strings(wanted));
         case "absent" -> assertThat(output).doesNotContain(strings(wanted));

@@ -1,6 +1,7 @@
 package dev.llano.internal.source;
 
 import dev.llano.internal.lexicon.Analysis;
+import dev.llano.internal.lexicon.Collocations;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Morphology;
 import dev.llano.internal.lexicon.PartOfSpeech;
@@ -68,6 +69,32 @@ public record Names(Lexicon lexicon) {
                 it ->
                     it.probability() > 0.5
                         && Word.plain(it.english()).equals(Word.plain(word.text())));
+  }
+
+  /**
+   * Whether a word is one of a pair such as "Piedras Negras": it follows a preposition, one of the
+   * two is also a proper name, and English never puts their translations together.
+   */
+  private boolean isInPlaceName(List<Word> words, int index) {
+    int first = isTitleCase(words.get(index - 1)) ? index - 1 : index;
+    if (first == 0
+        || first + 1 == words.size()
+        || !words.get(first - 1).text().matches("a|de|en|desde|hasta|hacia")
+        || !isTitleCase(words.get(first + 1))
+        || words.get(first).end() + 1 != words.get(first + 1).start()) {
+      return false;
+    }
+    List<Word> pair = words.subList(first, first + 2);
+    List<String> english =
+        pair.stream()
+            .flatMap(word -> lexicon.translations(word.lower()).glosses().stream().limit(1))
+            .map(Lexicon.Gloss::english)
+            .toList();
+    Collocations known = Collocations.shipped();
+    return english.size() == 2
+        && pair.stream().anyMatch(word -> Morphology.knows(word.text().replaceFirst("s$", "")))
+        && known.count(english.get(0), english.get(1), false) == 0
+        && known.count(english.get(1), english.get(0), false) == 0;
   }
 
   private static boolean isListedName(Word word) {
@@ -153,6 +180,9 @@ public record Names(Lexicon lexicon) {
     Word before = words.get(index - 1);
     boolean joinsBefore = before.end() + 1 == word.start();
     boolean titled = TITLES.contains(before.lower()) && !OFFICES.contains(word.lower());
+    if (isInPlaceName(words, index)) {
+      return true;
+    }
     boolean family =
         before.lower().equals("los") && !word.text().endsWith("s") && isListedName(word);
     if (titled || family || (joinsBefore && hasNoEnglishForm(before))) {
@@ -228,7 +258,7 @@ public record Names(Lexicon lexicon) {
     boolean englishForm =
         lexicon.spanishCount(form) >= ESTABLISHED
             && lexicon.translations(form).glosses().stream()
-                .anyMatch(gloss -> gloss.english().equals(plain) && gloss.probability() > 0.85);
+                .anyMatch(gloss -> gloss.english().equals(plain) && gloss.probability() > 0.8);
     return !englishForm;
   }
 }

@@ -24,6 +24,12 @@ public record Definitions(Lexicon lexicon) {
   /** Beside listed senses, Wiktionary's are too unlikely for a hint, but the guard allows them. */
   private static final double WIKTIONARY = 0.06;
 
+  /** Wiktionary has these as senses of harmless words, such as "mojado" and "zorra". */
+  private static final Pattern OFFENSIVE =
+      Pattern.compile(
+          "\\b(?:wetback|spic|nigg\\w+|fag(?:got)?|dyke|queer|poof\\w*|homo|retard|chink|bitch|slut|whore"
+              + "|cunt|pussy|dick|cock|prick|twat|wank\\w*|fuck\\w*|shit\\w*|asshole|blowjob|tits?)\\b");
+
   private static final double OWN_ENTRY = 0.6;
   private static final Pattern SUFFIXED =
       Pattern.compile("(.{3,}?)(?:e?cit|it|e?cill|ill|ísim|ot|az)([oae])s?");
@@ -72,7 +78,10 @@ public record Definitions(Lexicon lexicon) {
     }
     List<String> pronominal =
         analysis.isVerb() ? dictionary.senses(analysis.lemma() + "se", analysis.part()) : List.of();
-    List<String> others = lexicon.definitions(new Lemma(analysis.lemma(), analysis.part()));
+    List<String> others =
+        lexicon.definitions(new Lemma(analysis.lemma(), analysis.part())).stream()
+            .filter(english -> !OFFENSIVE.matcher(english).find())
+            .toList();
     if (plain.isEmpty() && special.isEmpty() && pronominal.isEmpty()) {
       plain = others;
     }

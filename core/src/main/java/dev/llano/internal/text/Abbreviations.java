@@ -91,6 +91,9 @@ final class Abbreviations {
     }
     if (lower) {
       // People who type without capitals still end sentences; abbreviations are short.
+      if (word.matches("\\d+")) {
+        return opensSentence(next);
+      }
       boolean whole = Morphology.knows(key) || Spellings.expansion(key).isPresent();
       return (whole || (word.length() > 3 && Spellings.expansion(key + ".").isEmpty()))
           && !TRAILING.contains(key)

@@ -28,6 +28,11 @@ final class Quantities {
   private static final Pattern MAGNITUDE =
       Pattern.compile("(?i) ?\\b(?:hundred|thousand|(?:m|b|tr|quadr|quint)illion)s?\\b");
 
+  /** The number of "a six-inch nail". With no hyphen, "four feet" need not be a measure. */
+  private static final Pattern SPELT_SIZE =
+      Pattern.compile(
+          "(?i)\\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|\\w+ty)(?=-)");
+
   /** In "en 2020 millones de personas", the figure may count nothing. */
   private static final Pattern YEAR =
       Pattern.compile("(?i)\\b(?:en|desde|hasta|para|año) (?:1[5-9]|20)\\d\\d$");
@@ -96,6 +101,13 @@ final class Quantities {
           wanted.stream().filter(it -> it.figure().equals(found.figure())).toList();
       List<Quantity> closer = same.stream().filter(it -> it.opening() == found.opening()).toList();
       quantities.mend(span, closer.isEmpty() ? same : closer);
+    }
+    for (Span number : Lists.reverse(Span.matches(SPELT_SIZE, target))) {
+      Named measure = named(target.toString(), number.end(), it -> it.kind == Unit.Kind.MEASURE);
+      Unit unit = measure.unit();
+      if (unit != null && !quantities.allows(unit)) {
+        quantities.remove(measure.span());
+      }
     }
     for (Span span : Lists.reverse(Span.matches(MAGNITUDE, target))) {
       Unit scale = named(span.of(target), 0, unit -> true).unit();

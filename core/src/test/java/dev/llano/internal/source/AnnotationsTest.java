@@ -39,6 +39,7 @@ class AnnotationsTest {
           Ayer tuvimos mucha hambre.             | were hungry
           Mi tío tiene treinta y dos años.       | is years old
           Trabajo en una escuela.                | I
+          Vive en Nueva York.                    | New
           Ella echa de menos su casa.            | misses
           El tren acaba de salir.                | has just
           Entró a través del jardín.             | through
@@ -118,6 +119,7 @@ class AnnotationsTest {
           Hablé con Artur Cordero.           | Lamb
           Vino la doctora Flores.            | Flowers
           Trabajo hay para todos.            | I
+          Vive en Piedras Blancas.           | Stones
           París es grande.                   | you
           Más tarde un amigo llamó.          | take
           Mi madre lee.                      | lee
@@ -152,6 +154,15 @@ class AnnotationsTest {
         .anyMatch(Expectation::isNegation);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"Trae la ropa mojada.", "La zorra miró a la perra."})
+  void aHarmlessWordSupportsNoSlur(String sentence) {
+    assertThat(annotate(sentence).expectations())
+        .flatMap(part -> part.english().keySet())
+        .containsAnyOf("wet", "fox")
+        .doesNotContain("wetback", "bitch", "slut", "whore");
+  }
+
   @Test
   void aVerbatimPartIsNeitherHintedNorTakenForAnExpression() {
     Annotations notes = annotate("Sin embargo", "embargo");
@@ -165,6 +176,7 @@ class AnnotationsTest {
           """
           Vi a Íñigo Muñoz.    | I saw Inigo Munoz's dog. | I saw Íñigo Muñoz's dog.
           Vive en México.      | He lives in Mexico.      | He lives in Mexico.
+          Va a América Latina. | He goes to Latin America. | He goes to Latin America.
           Beben néctar.        | They drink nectar.       | They drink nectar.
           """)
   void onlyNamesGetTheirAccentsBack(String source, String draft, String expected) {
