@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hard English terms, each with the short gloss that follows its first use in a text. Immutable.
@@ -57,6 +58,23 @@ public final class Explanations {
     ImmutableSet.Builder<String> all = ImmutableSet.<String>builder().addAll(known);
     terms.forEach(term -> all.add(glosses.listedAs(term)));
     return new Explanations(glosses, all.build());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return object instanceof Explanations other
+        && glosses.equals(other.glosses)
+        && known.equals(other.known);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * glosses.hashCode() + known.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return equals(NONE) ? "No explanations" : "Explanations without " + known.size() + " terms";
   }
 
   Glosses glosses() {

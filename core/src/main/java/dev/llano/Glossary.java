@@ -8,6 +8,7 @@ import dev.llano.internal.text.Terms;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fixes how terms are translated, at every level. Immutable.
@@ -62,6 +63,21 @@ public final class Glossary {
   /** The terms and their English; a term that is kept maps to itself. */
   public Map<String, String> entries() {
     return entries;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return object instanceof Glossary other && entries.equals(other.entries);
+  }
+
+  @Override
+  public int hashCode() {
+    return entries.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "Glossary of " + entries.size() + " terms";
   }
 
   Terms terms() {

@@ -53,7 +53,7 @@ import org.jspecify.annotations.Nullable;
  * throws {@link IllegalArgumentException}, and use after {@link #close} {@link
  * IllegalStateException}.
  */
-public final class ReadabilityTranslator implements AutoCloseable {
+public final class ReadabilityTranslator implements Translator, AutoCloseable {
   /** Up to so many characters, no step between two checks of the deadline takes long. */
   private static final int SHORT_CALL = 2000;
 
@@ -77,26 +77,19 @@ public final class ReadabilityTranslator implements AutoCloseable {
   }
 
   /** The levels that the model has, from the easiest to the hardest. */
+  @Override
   public Set<Level> levels() {
     return levels;
   }
 
-  /** Translates plain text. The overload that takes options also returns the warnings. */
-  public String translate(String text, Level level) {
-    return translate(text, TranslateOptions.of(level)).text();
-  }
-
   /** Translates a text or a document. */
+  @Override
   public Translation translate(String text, TranslateOptions options) {
     return translateAll(List.of(text), options).get(0);
   }
 
-  /** Translates plain texts, each on its own, faster than one by one. Keeps their order. */
-  public List<String> translateAll(List<String> texts, Level level) {
-    return translateAll(texts, TranslateOptions.of(level)).stream().map(Translation::text).toList();
-  }
-
   /** Translates texts, each on its own, faster than one by one. Keeps their order. */
+  @Override
   public List<Translation> translateAll(List<String> texts, TranslateOptions options) {
     Level level = options.level();
     checkArgument(levels.contains(level), "The model has no level %s; it has %s", level, levels);
@@ -112,11 +105,13 @@ public final class ReadabilityTranslator implements AutoCloseable {
    * Translates a text at each of the model's {@link #levels}, for much less than a call each where
    * the levels share a draft. The level of {@code options} is not used.
    */
+  @Override
   public Map<Level, Translation> translateAtAllLevels(String text, TranslateOptions options) {
     return translateAllAtAllLevels(List.of(text), options).get(0);
   }
 
   /** Does {@link #translateAtAllLevels} for many texts, faster than one by one. */
+  @Override
   public List<Map<Level, Translation>> translateAllAtAllLevels(
       List<String> texts, TranslateOptions options) {
     return run(
@@ -139,7 +134,7 @@ public final class ReadabilityTranslator implements AutoCloseable {
       Set<Level> needed,
       Function<TranslatedDocument, T> finish) {
     checkState(!closed.get(), "The translator is closed");
-    Deadline deadline = new Deadline(options.timeout());
+    Deadline deadline = new Deadline(options.timeout().orElse(null));
     List<String> copy = List.copyOf(texts);
     Supplier<List<T>> work =
         () -> documents(copy, options, needed, deadline).stream().map(finish).toList();

@@ -3,14 +3,20 @@ package dev.llano;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableMap;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** How to translate one text. Immutable: each {@code with…} method returns a copy. */
+/**
+ * How to translate one text. Immutable: each {@code with…} method returns a copy. Options with the
+ * same settings are equal, so they can be part of a cache's key.
+ */
 public final class TranslateOptions {
   private static final int MAX_ALTERNATIVES = 16;
 
@@ -153,36 +159,77 @@ public final class TranslateOptions {
     return values.format;
   }
 
-  Glossary glossary() {
+  /** The terms whose translation is fixed; perhaps none. */
+  public Glossary glossary() {
     return values.glossary;
   }
 
-  String context() {
+  /** The text that comes before, cut to its last 5,000 characters; perhaps empty. */
+  public String context() {
     return values.context;
   }
 
-  Locale sourceLocale() {
+  /** Where the source was written; {@link Locale#ROOT} if that was not said. */
+  public Locale sourceLocale() {
     return values.sourceLocale;
   }
 
-  int alternatives() {
+  /** How many other wordings of each sentence are wanted. */
+  public int alternatives() {
     return values.alternatives;
   }
 
-  boolean attention() {
+  /** Whether attention weights are wanted. */
+  public boolean attention() {
     return values.attention;
   }
 
-  Explanations explanations() {
+  /** The glosses of hard terms; perhaps none. */
+  public Explanations explanations() {
     return values.explanations;
   }
 
-  OptionalDouble maxGrade() {
+  /** The Flesch-Kincaid grade to aim at. */
+  public OptionalDouble maxGrade() {
     return values.maxGrade;
   }
 
-  @Nullable Duration timeout() {
-    return values.timeout;
+  /** The limit on the time of a whole call. */
+  public Optional<Duration> timeout() {
+    return Optional.ofNullable(values.timeout);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return object instanceof TranslateOptions other && byName().equals(other.byName());
+  }
+
+  @Override
+  public int hashCode() {
+    return byName().hashCode();
+  }
+
+  /** Shows the settings, but not the context, which is the user's text and may reach a log. */
+  @Override
+  public String toString() {
+    Map<String, Object> shown = new LinkedHashMap<>(byName());
+    shown.put("context", context().length() + " characters");
+    return "TranslateOptions" + shown;
+  }
+
+  private Map<String, Object> byName() {
+    return ImmutableMap.<String, Object>builder()
+        .put("level", level())
+        .put("format", format())
+        .put("glossary", glossary())
+        .put("context", context())
+        .put("sourceLocale", sourceLocale())
+        .put("alternatives", alternatives())
+        .put("attention", attention())
+        .put("explanations", explanations())
+        .put("maxGrade", maxGrade())
+        .put("timeout", timeout())
+        .buildOrThrow();
   }
 
   private TranslateOptions with(Consumer<Values> change) {

@@ -48,26 +48,27 @@ final class TranslatedDocument {
             : Collections.nCopies(segments.size(), level);
     ExplainedText texts = explained(levels);
     List<Translation.Sentence> sentences = new ArrayList<>();
-    List<String> warnings = new ArrayList<>();
     for (int i = 0; i < segments.size(); i++) {
-      Rendition rendition = rendition(i, levels.get(i));
-      sentences.add(sentence(i, levels.get(i), rendition, texts));
-      for (String warning : sentences.get(i).warnings()) {
-        warnings.add("Sentence " + (i + 1) + ": " + warning);
-      }
+      sentences.add(sentence(i, levels.get(i), rendition(i, levels.get(i)), texts));
     }
     String prose = prose(levels);
-    boolean reached = maxGrade.isEmpty() || grade(prose) <= maxGrade.getAsDouble();
-    if (!reached) {
-      warnings.add(
-          String.format(
-              Locale.ROOT,
-              "Grade %s was not reached: the easiest wording is at grade %.2f",
-              maxGrade.getAsDouble(),
-              grade(prose)));
+    Translation translation =
+        Translation.of(document.write(texts.sentences()), sentences)
+            .withProse(prose)
+            .withExplainedTerms(texts.terms());
+    if (maxGrade.isEmpty() || grade(prose) <= maxGrade.getAsDouble()) {
+      return translation;
     }
-    return new Translation(
-        document.write(texts.sentences()), prose, sentences, warnings, reached, texts.terms());
+    String message =
+        String.format(
+            Locale.ROOT,
+            "Grade %s was not reached: the easiest wording is at grade %.2f",
+            maxGrade.getAsDouble(),
+            grade(prose));
+    int start = sentences.get(0).sourceStart();
+    int end = sentences.stream().mapToInt(Translation.Sentence::sourceEnd).max().orElseThrow();
+    return translation.withWarnings(
+        List.of(new Warning(Warning.Kind.GRADE_NOT_REACHED, message, start, end)));
   }
 
   private ExplainedText explained(List<Level> levels) {
@@ -88,27 +89,36 @@ final class TranslatedDocument {
     String text = segment.display(texts.sentences().get(index));
     Rendition neutral = renditions.get(index).get(Level.NEUTRAL);
     Weights weights = rendition.attention();
-    return new Translation.Sentence(
-        segment.source().start(),
-        segment.source().end(),
-        text,
-        level,
-        neutral == null
-            ? List.of()
-            : WordDifference.between(texts.displayAlike(index, neutral.text()), text),
-        rendition.alternatives().stream()
-            .map(
-                other ->
-                    new Translation.Alternative(
-                        texts.displayAlike(index, other.text()), other.score()))
-            .toList(),
-        weights == null
-            ? null
-            : new Translation.Attention(weights.source(), weights.target(), weights.rows()),
-        rendition.confidence(),
-        rendition.warnings().isEmpty() && rendition.confidence() < Confidence.REVIEW_BELOW
-            ? List.of("The model is unsure of this translation; it needs review")
-            : rendition.warnings());
+    int start = segment.source().start();
+    int end = segment.source().end();
+    return Translation.Sentence.of(start, end, text, level)
+        .withChanges(
+            neutral == null
+                ? List.of()
+                : WordDifference.between(texts.displayAlike(index, neutral.text()), text))
+        .withAlternatives(
+            rendition.alternatives().stream()
+                .map(
+                    other ->
+                        new Translation.Alternative(
+                            texts.displayAlike(index, other.text()), other.score()))
+                .toList())
+        .withAttention(
+            weights == null
+                ? null
+                : new Translation.Attention(weights.source(), weights.target(), weights.rows()))
+        .withConfidence(rendition.confidence())
+        .withWarnings(
+            rendition.warnings().isEmpty() && rendition.confidence() < Confidence.REVIEW_BELOW
+                ? List.of(
+                    new Warning(
+                        Warning.Kind.UNSURE,
+                        "The model is unsure of this translation; it needs review",
+                        start,
+                        end))
+                : rendition.warnings().stream()
+                    .map(message -> new Warning(Warning.Kind.OTHER, message, start, end))
+                    .toList());
   }
 
   /** Makes the shortest run of {@link #moves} that reaches the grade, or all if none does. */

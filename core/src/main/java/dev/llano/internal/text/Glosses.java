@@ -89,6 +89,16 @@ public final class Glosses {
     return new Glosses(all);
   }
 
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return object instanceof Glosses other && forms.equals(other.forms);
+  }
+
+  @Override
+  public int hashCode() {
+    return forms.hashCode();
+  }
+
   private static Entry checked(String term, String gloss) {
     List<Span> words = Span.words(term);
     checkArgument(

@@ -1,0 +1,57 @@
+package dev.llano;
+
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Translates text at a reading level. {@link ReadabilityTranslator} does it with a model.
+ *
+ * <p>Only one method is abstract, so a test needs no model:
+ *
+ * <pre>{@code
+ * Translator fake = (text, options) -> Translation.of("Take two tablets.");
+ * }</pre>
+ *
+ * <p>The other methods call that one, text by text. A wrapper around a real translator should
+ * forward them too, to keep its batching.
+ */
+@FunctionalInterface
+public interface Translator {
+  /** Translates a text or a document. */
+  Translation translate(String text, TranslateOptions options);
+
+  /** Translates plain text. The overload that takes options also returns the warnings. */
+  default String translate(String text, Level level) {
+    return translate(text, TranslateOptions.of(level)).text();
+  }
+
+  /** Translates texts, each on its own, and keeps their order. */
+  default List<Translation> translateAll(List<String> texts, TranslateOptions options) {
+    return texts.stream().map(text -> translate(text, options)).toList();
+  }
+
+  /** Translates plain texts, each on its own, and keeps their order. */
+  default List<String> translateAll(List<String> texts, Level level) {
+    return translateAll(texts, TranslateOptions.of(level)).stream().map(Translation::text).toList();
+  }
+
+  /** Translates a text at each of the {@link #levels}. The level of {@code options} is not used. */
+  default Map<Level, Translation> translateAtAllLevels(String text, TranslateOptions options) {
+    return Maps.toMap(levels(), level -> translate(text, options.withLevel(level)));
+  }
+
+  /** Does {@link #translateAtAllLevels} for many texts, and keeps their order. */
+  default List<Map<Level, Translation>> translateAllAtAllLevels(
+      List<String> texts, TranslateOptions options) {
+    return texts.stream().map(text -> translateAtAllLevels(text, options)).toList();
+  }
+
+  /** The levels that can be asked for, from the easiest to the hardest. By default, all five. */
+  default Set<Level> levels() {
+    return Sets.immutableEnumSet(EnumSet.allOf(Level.class));
+  }
+}
