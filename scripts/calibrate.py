@@ -24,7 +24,7 @@ handlers = java.util.logging.FileHandler
 java.util.logging.FileHandler.pattern = {log}
 java.util.logging.FileHandler.formatter = java.util.logging.SimpleFormatter
 java.util.logging.SimpleFormatter.format = %5$s%n
-dev.llano.internal.guard.Confidence.level = ALL
+dev.llano.internal.check.Confidence.level = ALL
 """
 RIDGE = 0.3
 FOLDS = 10

@@ -1,9 +1,9 @@
 package dev.llano;
 
-import dev.llano.internal.format.Document;
-import dev.llano.internal.format.Segment;
-import dev.llano.internal.text.AlignedText;
-import dev.llano.internal.text.TermUse;
+import dev.llano.internal.document.Document;
+import dev.llano.internal.document.Segment;
+import dev.llano.internal.sentence.AlignedText;
+import dev.llano.internal.sentence.TermUse;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

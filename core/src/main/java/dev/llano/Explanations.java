@@ -1,8 +1,8 @@
 package dev.llano;
 
 import com.google.common.collect.ImmutableSet;
+import dev.llano.internal.english.Glosses;
 import dev.llano.internal.io.ExplanationFile;
-import dev.llano.internal.text.Glosses;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;

@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableMap;
 import dev.llano.internal.io.GlossaryFile;
-import dev.llano.internal.text.Terms;
+import dev.llano.internal.sentence.Terms;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;

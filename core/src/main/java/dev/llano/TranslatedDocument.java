@@ -1,13 +1,13 @@
 package dev.llano;
 
+import dev.llano.internal.check.Confidence;
+import dev.llano.internal.document.Document;
+import dev.llano.internal.document.Segment;
 import dev.llano.internal.engine.SentenceResult.Weights;
-import dev.llano.internal.format.Document;
-import dev.llano.internal.format.Segment;
-import dev.llano.internal.guard.Confidence;
-import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.sentence.AlignedText;
+import dev.llano.internal.sentence.Rendition;
+import dev.llano.internal.sentence.WordDifference;
 import dev.llano.internal.text.Deadline;
-import dev.llano.internal.text.Rendition;
-import dev.llano.internal.text.WordDifference;
 import dev.llano.readability.Readability;
 import dev.llano.readability.ReadabilityScorer;
 import java.util.ArrayList;

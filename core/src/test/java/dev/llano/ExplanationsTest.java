@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.base.Splitter;
-import dev.llano.internal.io.ShippedText;
-import dev.llano.internal.text.Glosses;
+import dev.llano.internal.english.Glosses;
+import dev.llano.internal.text.ShippedText;
 import dev.llano.readability.ReadabilityScorer;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package dev.llano.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.llano.internal.source.SourceReader;
+import dev.llano.internal.assist.SourceReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;

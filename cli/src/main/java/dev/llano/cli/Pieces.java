@@ -4,8 +4,8 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.llano.LlanoException;
-import dev.llano.internal.format.Limits;
-import dev.llano.internal.format.Wrapping;
+import dev.llano.internal.document.Limits;
+import dev.llano.internal.document.Wrapping;
 import dev.llano.internal.io.LineReader;
 import java.util.ArrayList;
 import java.util.List;

@@ -8,11 +8,10 @@ import dev.llano.inference.internal.search.Decoding;
 import dev.llano.inference.internal.search.Hypothesis;
 import dev.llano.inference.internal.search.ScoreProcessor;
 import dev.llano.inference.internal.search.Trails;
-import dev.llano.internal.guard.Coverage;
-import dev.llano.internal.guard.Evidence;
-import dev.llano.internal.guard.LexiconGuard;
-import dev.llano.internal.guard.LoopGuard;
-import dev.llano.internal.source.Source;
+import dev.llano.internal.assist.LexiconGuard;
+import dev.llano.internal.assist.MarkedSource;
+import dev.llano.internal.check.Coverage;
+import dev.llano.internal.lexicon.Evidence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -108,7 +107,7 @@ record Drafter(
   }
 
   private ScoreProcessor processor(int sentence, double insistence) {
-    Source source = jobs.get(sentence).source();
+    MarkedSource source = jobs.get(sentence).source();
     Tokenizer tokenizer = model.tokenizer().target();
     ScoreProcessor processor = LoopGuard.start(source.ownIds(), tokenizer);
     return model.has(Feature.GUARD)

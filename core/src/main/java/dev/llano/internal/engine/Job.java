@@ -1,10 +1,10 @@
 package dev.llano.internal.engine;
 
-import dev.llano.internal.source.Source;
+import dev.llano.internal.assist.MarkedSource;
 
 /**
  * One sentence, ready for the encoder.
  *
  * @param index its place among the sentences of the call
  */
-record Job(int index, SentenceRequest request, Source source) {}
+record Job(int index, SentenceRequest request, MarkedSource source) {}

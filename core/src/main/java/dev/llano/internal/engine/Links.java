@@ -4,9 +4,9 @@ import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
 
 import dev.llano.internal.engine.SentenceResult.Link;
-import dev.llano.internal.guard.Evidence;
-import dev.llano.internal.lexicon.Word;
-import dev.llano.internal.source.Expectation;
+import dev.llano.internal.lexicon.Evidence;
+import dev.llano.internal.lexicon.Expectation;
+import dev.llano.internal.text.Word;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -8,11 +8,10 @@ import dev.llano.bpe.Tokenizer;
 import dev.llano.inference.internal.model.Manifest;
 import dev.llano.inference.internal.model.Manifest.Feature;
 import dev.llano.inference.internal.runtime.Network;
+import dev.llano.internal.assist.MarkedSource;
+import dev.llano.internal.assist.SourceReader;
+import dev.llano.internal.assist.Withheld;
 import dev.llano.internal.lexicon.Lexicon;
-import dev.llano.internal.source.Folding;
-import dev.llano.internal.source.Source;
-import dev.llano.internal.source.SourceReader;
-import dev.llano.internal.source.Withheld;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -86,9 +85,9 @@ final class Model implements AutoCloseable {
   }
 
   /** Reads a sentence into the encoder's whole input. */
-  Source read(SentenceRequest request, List<Integer> tags) {
+  MarkedSource read(SentenceRequest request, List<Integer> tags) {
     List<Integer> last = ImmutableList.<Integer>builder().addAll(tags).add(tokens.end()).build();
-    Source source =
+    MarkedSource source =
         reader
             .read(request.text(), request.before(), request.verbatim(), Withheld.NOTHING)
             .followedBy(last);

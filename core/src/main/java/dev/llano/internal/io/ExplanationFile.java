@@ -2,7 +2,7 @@ package dev.llano.internal.io;
 
 import dev.llano.LlanoException;
 import dev.llano.internal.io.SeparatedText.Row;
-import dev.llano.internal.text.Terms;
+import dev.llano.internal.sentence.Terms;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -48,7 +48,7 @@ public final class Senses {
    */
   public static List<Integer> neighbours(List<String> words, int index) {
     List<Integer> places = new ArrayList<>();
-    if (WordLists.SPANISH_GRAMMAR.contains(words.get(index))) {
+    if (SpanishWords.GRAMMAR.contains(words.get(index))) {
       return places;
     }
     for (int step : new int[] {-1, 1}) {
@@ -57,7 +57,7 @@ public final class Senses {
         if (at < 0 || at >= words.size()) {
           break;
         }
-        boolean content = !WordLists.SPANISH_GRAMMAR.contains(words.get(at));
+        boolean content = !SpanishWords.GRAMMAR.contains(words.get(at));
         if ((far == 1 || content) && Words.isAlphabetic(words.get(at))) {
           places.add(at);
         }

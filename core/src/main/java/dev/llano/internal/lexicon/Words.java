@@ -9,9 +9,6 @@ import java.util.regex.Pattern;
 
 /** Cuts Spanish or English text into the word forms that the tables are keyed by. */
 public final class Words {
-  private static final Pattern VOWEL_SOUND =
-      Pattern.compile(
-          "(?i)(?!eu|on(?:e\\b|ce)|uni(?![mn])|unanim|u[bkrst][aeiou])[aeiou]|hon[eo]|hour|heir");
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]++(?:'\\p{L}++)?");
 
   private Words() {}
@@ -31,17 +28,5 @@ public final class Words {
   /** Returns whether a word has no digit. */
   public static boolean isAlphabetic(String word) {
     return word.chars().noneMatch(Character::isDigit);
-  }
-
-  /** Whether some English takes "an": "an hour", but "a unit". */
-  public static boolean takesAn(String english) {
-    return VOWEL_SOUND.matcher(english).lookingAt();
-  }
-
-  /** Returns what English writes after these digits in an ordinal: "nd" for 22. */
-  public static String ordinalEnding(String digits) {
-    return digits.matches("\\d*1\\d|\\d*[04-9]")
-        ? "th"
-        : digits.endsWith("1") ? "st" : digits.endsWith("2") ? "nd" : "rd";
   }
 }

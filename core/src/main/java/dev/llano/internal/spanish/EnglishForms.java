@@ -1,10 +1,10 @@
 package dev.llano.internal.spanish;
 
+import dev.llano.internal.english.Inflection;
 import dev.llano.internal.lexicon.Analysis;
-import dev.llano.internal.lexicon.Inflection;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.PartOfSpeech;
-import dev.llano.internal.lexicon.WordLists;
+import dev.llano.internal.text.WordLists;
 import java.util.Set;
 import java.util.regex.Pattern;
 

@@ -2,7 +2,7 @@ package dev.llano.internal.spanish;
 
 import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Analysis.Tense;
-import dev.llano.internal.lexicon.WordLists;
+import dev.llano.internal.text.WordLists;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -10,7 +10,7 @@ import com.optimaize.langdetect.profiles.LanguageProfileReader;
 import dev.llano.LlanoException;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Morphology;
-import dev.llano.internal.lexicon.Word;
+import dev.llano.internal.text.Word;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;

@@ -2,7 +2,7 @@ package dev.llano.internal.spanish;
 
 import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Analysis.Tense;
-import dev.llano.internal.lexicon.Word;
+import dev.llano.internal.text.Word;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;

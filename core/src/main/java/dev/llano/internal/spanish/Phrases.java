@@ -3,8 +3,9 @@ package dev.llano.internal.spanish;
 import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Analysis.Tense;
 import dev.llano.internal.lexicon.PartOfSpeech;
-import dev.llano.internal.lexicon.WordLists;
+import dev.llano.internal.lexicon.SpanishWords;
 import dev.llano.internal.spanish.SenseDictionary.Idiom;
+import dev.llano.internal.text.WordLists;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -130,7 +131,7 @@ public final class Phrases {
           break;
         }
         String form = parse.word().lower();
-        if (at == reach || !(verb ? WordLists.CLITICS : FILLERS).contains(form)) {
+        if (at == reach || !(verb ? SpanishWords.CLITICS : FILLERS).contains(form)) {
           return null;
         }
       }

@@ -2,7 +2,7 @@ package dev.llano.internal.spanish;
 
 import com.google.common.primitives.ImmutableIntArray;
 import dev.llano.internal.lexicon.Morphology;
-import dev.llano.internal.lexicon.Word;
+import dev.llano.internal.text.Word;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

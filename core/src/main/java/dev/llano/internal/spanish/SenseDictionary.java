@@ -3,9 +3,9 @@ package dev.llano.internal.spanish;
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableListMultimap;
-import dev.llano.internal.io.ShippedText;
 import dev.llano.internal.lexicon.PartOfSpeech;
-import dev.llano.internal.lexicon.Word;
+import dev.llano.internal.text.ShippedText;
+import dev.llano.internal.text.Word;
 import java.util.List;
 import java.util.function.Supplier;
 

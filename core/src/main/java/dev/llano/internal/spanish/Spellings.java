@@ -4,10 +4,10 @@ import static java.util.Comparator.comparingInt;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableMap;
-import dev.llano.internal.io.ShippedText;
 import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Morphology;
+import dev.llano.internal.text.ShippedText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -4,8 +4,9 @@ import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Analysis.Tense;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Morphology;
-import dev.llano.internal.lexicon.Word;
-import dev.llano.internal.lexicon.WordLists;
+import dev.llano.internal.lexicon.SpanishWords;
+import dev.llano.internal.text.Word;
+import dev.llano.internal.text.WordLists;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -121,22 +122,22 @@ public final class Tagger {
       fit = barred && analysis.clitics().isEmpty() ? UNLIKELY : 6;
     }
     if (analysis.tense() == Tense.PARTICIPLE
-        && (index == 0 || WordLists.DETERMINERS.contains(before))) {
+        && (index == 0 || SpanishWords.DETERMINERS.contains(before))) {
       fit /= 4;
     }
     if (analysis.tag().startsWith("SP") && before.matches("un|el|del|al|mi|tu|su|cada")) {
       return UNLIKELY * UNLIKELY;
     }
     if (analysis.tense() == Tense.INFINITIVE
-        && WordLists.PREPOSITIONS.contains(before)
+        && SpanishWords.PREPOSITIONS.contains(before)
         && !before.equals("del")) {
       return FAVOURED;
     }
-    if (WordLists.BEFORE_NOUNS.contains(before) || WordLists.PREPOSITIONS.contains(before)) {
-      boolean lacksNoun = analysis.describes() && WordLists.BEFORE_NOUNS.contains(before);
+    if (SpanishWords.BEFORE_NOUNS.contains(before) || SpanishWords.PREPOSITIONS.contains(before)) {
+      boolean lacksNoun = analysis.describes() && SpanishWords.BEFORE_NOUNS.contains(before);
       return finite ? fit * UNLIKELY * UNLIKELY : lacksNoun ? fit / 3 : fit;
     }
-    if (WordLists.DETERMINERS.contains(before)) { // "La" is an article, unless a verb is due.
+    if (SpanishWords.DETERMINERS.contains(before)) { // "La" is an article, unless a verb is due.
       boolean pronoun = joined(index - 1) && callsForVerb(words.get(index - 2).lower());
       boolean agrees = analysis.isNoun() && analysis.isPlural() == before.endsWith("s");
       return pronoun && finite
@@ -151,8 +152,8 @@ public final class Tagger {
     if (!before.isEmpty() && parses.get(index - 1).is(it -> it.lemma().equals("haber"))) {
       return analysis.tense() == Tense.PARTICIPLE ? fit * FAVOURED * FAVOURED : fit;
     }
-    boolean takesObject = WordLists.DETERMINERS.contains(next) || next.equals("que");
-    if (finite && !WordLists.SPANISH_GRAMMAR.contains(analysis.form())) {
+    boolean takesObject = SpanishWords.DETERMINERS.contains(next) || next.equals("que");
+    if (finite && !SpanishWords.GRAMMAR.contains(analysis.form())) {
       fit *= index == 0 && lacksOtherVerb() ? 2 * FAVOURED : 1;
       boolean opens = mayCommand || SUBORDINATORS.contains(before);
       fit *= BEFORE_VERBS.contains(before) ? FAVOURED * 4 : opens ? 4 : 1;
@@ -176,8 +177,8 @@ public final class Tagger {
 
   private boolean isLikelyVerb(Analysis verb) {
     return priors(verb.form()).getOrDefault(verb, 0.0) > 0.2 * lexicon.spanishCount(verb.form())
-        && !WordLists.PREPOSITIONS.contains(verb.form())
-        && !WordLists.DETERMINERS.contains(verb.form());
+        && !SpanishWords.PREPOSITIONS.contains(verb.form())
+        && !SpanishWords.DETERMINERS.contains(verb.form());
   }
 
   private static boolean callsForVerb(String word) {
@@ -186,7 +187,7 @@ public final class Tagger {
 
   private boolean mayCommand(int index) {
     int first = index;
-    while (joined(first) && WordLists.CLITICS.contains(words.get(first - 1).lower())) {
+    while (joined(first) && SpanishWords.CLITICS.contains(words.get(first - 1).lower())) {
       first--;
     }
     boolean negated = joined(first) && INSIDE_COMMANDS.contains(words.get(first - 1).lower());
@@ -224,7 +225,7 @@ public final class Tagger {
           && parses.get(back).reflexive();
     }
     String own = REFLEXIVES.get(2 * verb.person() - (verb.isPlural() ? 1 : 2));
-    for (int i = index; joined(i) && WordLists.CLITICS.contains(words.get(i - 1).lower()); i--) {
+    for (int i = index; joined(i) && SpanishWords.CLITICS.contains(words.get(i - 1).lower()); i--) {
       if (words.get(i - 1).lower().equals(own)) {
         return true;
       }

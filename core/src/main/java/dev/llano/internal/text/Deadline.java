@@ -58,7 +58,7 @@ public final class Deadline {
   }
 
   /** Returns a view of a text that checks as it is read, which stops a long regex search. */
-  CharSequence watch(String text) {
+  public CharSequence watch(String text) {
     return new CharSequence() {
       private int reads;
 
@@ -87,7 +87,8 @@ public final class Deadline {
     };
   }
 
-  <T> T await(Future<T> work) {
+  /** Waits for work, and throws its failure. */
+  public <T> T await(Future<T> work) {
     try {
       return get(work);
     } catch (CancellationException e) {

@@ -13,7 +13,8 @@ public record Span(int start, int end) {
     return matches(WORD, text);
   }
 
-  static List<Span> matches(Pattern pattern, CharSequence text) {
+  /** Finds the matches of a pattern. */
+  public static List<Span> matches(Pattern pattern, CharSequence text) {
     return pattern.matcher(text).results().map(m -> new Span(m.start(), m.end())).toList();
   }
 

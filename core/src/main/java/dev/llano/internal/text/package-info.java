@@ -1,4 +1,4 @@
-/** Turns passages into sentences that a model can translate, and mends what comes back. Not API. */
+/** What every stage shares, in any language: ranges, words and the deadline of a call. */
 @NullMarked
 package dev.llano.internal.text;
 

@@ -2,7 +2,7 @@ package dev.llano.internal.spanish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.llano.internal.io.ShippedText;
+import dev.llano.internal.text.ShippedText;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,7 +1,7 @@
 package dev.llano.training.evaluation;
 
 import dev.llano.WordChange;
-import dev.llano.internal.text.WordDifference;
+import dev.llano.internal.sentence.WordDifference;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.DocumentType;

@@ -2,9 +2,9 @@ package dev.llano.training.lexicon;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.lexicon.Lexicon.Gloss;
 import dev.llano.internal.lexicon.Senses;
-import dev.llano.internal.lexicon.WordLists;
 import dev.llano.internal.lexicon.Words;
 import java.util.HashMap;
 import java.util.List;
@@ -100,7 +100,7 @@ final class SenseCounter {
         if (share - usual >= LEAST_GAIN
             && times * Math.log(share / usual) >= LEAST_EVIDENCE
             && Words.isAlphabetic(word)
-            && !WordLists.ENGLISH_GRAMMAR.contains(word)) {
+            && !EnglishWords.GRAMMAR.contains(word)) {
           fields.append('\t').append(word).append(' ').append(times);
         }
       }

@@ -2,7 +2,7 @@ package dev.llano.training.lexicon;
 
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
-import dev.llano.internal.lexicon.Inflection;
+import dev.llano.internal.english.Inflection;
 import dev.llano.internal.lexicon.Lemma;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Lexicon.Gloss;

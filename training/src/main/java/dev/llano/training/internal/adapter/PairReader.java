@@ -1,14 +1,14 @@
 package dev.llano.training.internal.adapter;
 
 import com.google.common.primitives.Ints;
-import dev.llano.internal.guard.Evidence;
-import dev.llano.internal.lexicon.Word;
-import dev.llano.internal.lexicon.WordLists;
-import dev.llano.internal.source.Expectation;
-import dev.llano.internal.source.Source;
-import dev.llano.internal.source.SourceReader;
-import dev.llano.internal.source.Withheld;
-import dev.llano.internal.text.ModelInput;
+import dev.llano.internal.assist.MarkedSource;
+import dev.llano.internal.assist.SourceReader;
+import dev.llano.internal.assist.Withheld;
+import dev.llano.internal.english.EnglishWords;
+import dev.llano.internal.lexicon.Evidence;
+import dev.llano.internal.lexicon.Expectation;
+import dev.llano.internal.sentence.ModelInput;
+import dev.llano.internal.text.Word;
 import dev.llano.training.corpus.SentencePair;
 import dev.llano.training.internal.config.AdapterConfig;
 import dev.llano.training.internal.data.Example;
@@ -49,7 +49,7 @@ public record PairReader(SourceReader reader, T5Shape shape, AdapterConfig.Data 
     if (!trusted && words(pair.target()) < data.minLengthRatio() * words(pair.source())) {
       return Optional.of("below data.min_length_ratio");
     }
-    Source source = read(lesson, pair.source(), List.of());
+    MarkedSource source = read(lesson, pair.source(), List.of());
     int[] target = target(pair.target());
     int unknown = reader.tokenizer().unknownId();
     if (source.ids().contains(unknown) || Ints.contains(target, unknown)) {
@@ -69,8 +69,8 @@ public record PairReader(SourceReader reader, T5Shape shape, AdapterConfig.Data 
     SentencePair pair = lesson.pair();
     Variation varied =
         Variation.of(pair, read(lesson, pair.source(), List.of()).expectations(), seed);
-    Source source = read(lesson, varied.spanish(), varied.verbatim());
-    Source whole = source.followedBy(tags).followedBy(List.of(shape.end()));
+    MarkedSource source = read(lesson, varied.spanish(), varied.verbatim());
+    MarkedSource whole = source.followedBy(tags).followedBy(List.of(shape.end()));
     int[] tokens =
         IntStream.range(0, whole.ids().length())
             .map(i -> whole.ids().get(i) + shape.vocabulary() * whole.marks().get(i))
@@ -83,7 +83,7 @@ public record PairReader(SourceReader reader, T5Shape shape, AdapterConfig.Data 
    * Whether each side accounts for enough of the other's content words, and for all of its numbers
    * and quotation marks. A free translation teaches a model to drop and to invent.
    */
-  private boolean isFaithful(SentencePair pair, Source source) {
+  private boolean isFaithful(SentencePair pair, MarkedSource source) {
     if (!kept(pair.source()).equals(kept(pair.target()))) {
       return false;
     }
@@ -95,7 +95,7 @@ public record PairReader(SourceReader reader, T5Shape shape, AdapterConfig.Data 
       String plain = Word.plain(word.text());
       List<Evidence.Match> matches = evidence.matches(plain);
       matches.forEach(match -> met.set(match.index()));
-      if (!WordLists.ENGLISH_GRAMMAR.contains(plain)) {
+      if (!EnglishWords.GRAMMAR.contains(plain)) {
         content++;
         supported += matches.isEmpty() ? 0 : 1;
       }
@@ -112,7 +112,7 @@ public record PairReader(SourceReader reader, T5Shape shape, AdapterConfig.Data 
     return text.chars().filter(c -> "0123456789\"()?".indexOf(c) >= 0).sorted().boxed().toList();
   }
 
-  private Source read(Lesson lesson, String spanish, List<String> moreVerbatim) {
+  private MarkedSource read(Lesson lesson, String spanish, List<String> moreVerbatim) {
     Withheld withheld =
         lesson.inLexicon() ? Withheld.pairWith(lesson.pair().target()) : Withheld.NOTHING;
     List<String> verbatim =

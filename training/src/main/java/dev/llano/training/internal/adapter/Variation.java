@@ -1,8 +1,9 @@
 package dev.llano.training.internal.adapter;
 
-import dev.llano.internal.lexicon.Word;
-import dev.llano.internal.lexicon.WordLists;
-import dev.llano.internal.source.Expectation;
+import dev.llano.internal.english.EnglishWords;
+import dev.llano.internal.lexicon.Expectation;
+import dev.llano.internal.lexicon.SpanishWords;
+import dev.llano.internal.text.Word;
 import dev.llano.training.corpus.SentencePair;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,7 +68,7 @@ record Variation(String spanish, String english, List<String> verbatim) {
           written.stream()
               .filter(word -> part.english().getOrDefault(word.text(), 0.0) >= LEAST_LINK)
               .filter(word -> word.text().length() > 2)
-              .filter(word -> !WordLists.ENGLISH_GRAMMAR.contains(Word.plain(word.text())))
+              .filter(word -> !EnglishWords.GRAMMAR.contains(Word.plain(word.text())))
               .toList();
       if (part.kind() == Expectation.Kind.CONTENT && found.size() == 1) {
         links.add(new Link(part, found.get(0)));
@@ -79,7 +80,7 @@ record Variation(String spanish, String english, List<String> verbatim) {
   private static boolean isAfterDeterminer(SentencePair pair, Link link) {
     List<Word> before = Word.in(pair.source().substring(0, link.spanish.start()));
     return !before.isEmpty()
-        && WordLists.DETERMINERS.contains(Word.plain(before.get(before.size() - 1).text()));
+        && SpanishWords.DETERMINERS.contains(Word.plain(before.get(before.size() - 1).text()));
   }
 
   private static Variation replacing(SentencePair pair, Link link, String text) {

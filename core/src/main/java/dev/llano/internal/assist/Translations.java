@@ -1,0 +1,148 @@
+package dev.llano.internal.assist;
+
+import dev.llano.internal.english.EnglishWords;
+import dev.llano.internal.english.Inflection;
+import dev.llano.internal.lexicon.Analysis;
+import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.lexicon.PartOfSpeech;
+import dev.llano.internal.lexicon.Senses;
+import dev.llano.internal.lexicon.SpanishWords;
+import dev.llano.internal.lexicon.Spelling;
+import dev.llano.internal.spanish.Definitions;
+import dev.llano.internal.spanish.Definitions.Sense;
+import dev.llano.internal.spanish.EnglishForms;
+import dev.llano.internal.spanish.Parse;
+import dev.llano.internal.text.Word;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Pools what the dictionaries and the corpus say that a Spanish word means. The dictionaries know
+ * its everyday senses, and the corpus how it is really translated, but mostly in news.
+ */
+record Translations(Lexicon lexicon, Withheld withheld) {
+  /** The corpus's share, for a form that it has seen often. */
+  private static final double CORPUS_SHARE = 0.35;
+
+  /** The corpus has half of its share once it has seen a form this often. */
+  private static final double HALF_TRUST = 6;
+
+  /** The same for a neighbour's evidence, against the word alone. */
+  private static final double WORD_WEIGHT = 1.5;
+
+  /** What is left of a gloss that no dictionary has. Many are the aligner's mistakes. */
+  private static final double UNLISTED = 0.6;
+
+  /** What is left of a gloss that the corpus has from a name: "lee" is "reads", and not "Lee". */
+  private static final double NAMESAKE = 0.05;
+
+  /** How often the corpus has a form. */
+  int count(String form) {
+    return withheld.seen(lexicon.spanishCount(form));
+  }
+
+  /** Returns the inflected English of one of a sentence's words, with its probabilities. */
+  Map<String, Double> of(Parse parse, List<String> forms, int index) {
+    String form = forms.get(index);
+    boolean grammar = isGrammar(parse) || form.equals("no");
+    Map<Sense, Double> senses = grammar ? Map.of() : new Definitions(lexicon).of(parse);
+    Map<String, Double> learnt = inContext(forms, index);
+    int count = count(form);
+    if (senses.isEmpty()) {
+      double trust = (count + 1) / (count + 1 + WORD_WEIGHT);
+      learnt.replaceAll((unused, p) -> p * trust);
+      return learnt;
+    }
+    Map<String, Double> english = new LinkedHashMap<>();
+    senses.forEach((sense, p) -> english.merge(EnglishForms.of(sense), p, Double::sum));
+    double share = CORPUS_SHARE * count / (count + HALF_TRUST);
+    double listed = total(english);
+    english.replaceAll((unused, p) -> p * (1 - share) / listed);
+    learnt.forEach(
+        (gloss, p) -> {
+          Optional<Sense> sense = senseOf(gloss, senses);
+          double kept =
+              sense
+                  .map(it -> Math.min(1, 3 * parse.share(a -> a.part() == it.analysis().part())))
+                  .orElse(gloss.equals(Word.plain(form)) && p < 0.8 ? NAMESAKE : UNLISTED);
+          english.merge(sense.map(EnglishForms::of).orElse(gloss), share * kept * p, Double::sum);
+        });
+    double total = total(english);
+    english.replaceAll((unused, p) -> p / total);
+    return english;
+  }
+
+  /** Whether a word is one that the model knows well, and not its namesake: "un sobre". */
+  static boolean isGrammar(Parse parse) {
+    return SpanishWords.GRAMMAR.contains(parse.word().lower())
+        && !(parse.share(Analysis::isGrammar) > 0
+            && parse.is(it -> !it.isGrammar() && it.form().length() > 2));
+  }
+
+  /** The likeliest sense that a gloss is a form of, or else is a telling part of. */
+  private static Optional<Sense> senseOf(String gloss, Map<Sense, Double> senses) {
+    String stem = Spelling.stem(gloss);
+    boolean telling = !EnglishWords.GRAMMAR.contains(gloss);
+    Sense best = null;
+    double most = 0;
+    for (Map.Entry<Sense, Double> entry : senses.entrySet()) {
+      Sense sense = entry.getKey();
+      List<Word> words = Word.in(sense.english().toLowerCase(Locale.ROOT));
+      double weight = entry.getValue() * (words.size() == 1 ? 1 : telling ? 0.01 : 0);
+      if (weight > most && words.stream().anyMatch(it -> isForm(gloss, stem, it.text(), sense))) {
+        best = sense;
+        most = weight;
+      }
+    }
+    return Optional.ofNullable(best);
+  }
+
+  private static boolean isForm(String gloss, String stem, String word, Sense sense) {
+    if (Spelling.stem(word).equals(stem)) {
+      return true;
+    }
+    PartOfSpeech part = sense.analysis().part();
+    return Inflection.of(part).stream().anyMatch(form -> form.apply(word, part).equals(gloss));
+  }
+
+  /** The corpus's translations of a form, with what its neighbours say of them. */
+  private Map<String, Double> inContext(List<String> forms, int index) {
+    Map<String, Double> english = alone(forms.get(index));
+    Map<String, Double> claims = new LinkedHashMap<>();
+    for (Senses.Sense sense : Senses.shipped().of(forms, index)) {
+      double times = withheld.linked(sense.english(), sense.times());
+      if (times >= Senses.LEAST_TIMES) {
+        claims.merge(
+            sense.english(), times / (withheld.seen(sense.seen()) + WORD_WEIGHT), Math::max);
+      }
+    }
+    double claimed = total(claims);
+    double share = Math.min(claimed, 0.9);
+    english.replaceAll((unused, p) -> p * (1 - share));
+    claims.forEach((word, p) -> english.merge(word, p * share / claimed, Double::sum));
+    return english;
+  }
+
+  /** A form's own translations less what is withheld, or else those of a word that is like it. */
+  private Map<String, Double> alone(String form) {
+    Lexicon.Entry entry = lexicon.translations(form);
+    int all = lexicon.spanishCount(form);
+    Map<String, Double> english = new LinkedHashMap<>();
+    for (Lexicon.Gloss gloss : entry.glosses()) {
+      double times = withheld.linked(gloss.english(), gloss.probability() * all);
+      if (entry.origin() == Lexicon.Origin.STEM) {
+        english.put(gloss.english(), gloss.probability());
+      } else if (entry.origin() == Lexicon.Origin.CORPUS && times > 0 && count(form) > 0) {
+        english.put(gloss.english(), Math.min(1, times / count(form)));
+      }
+    }
+    return english;
+  }
+
+  private static double total(Map<String, Double> english) {
+    return english.values().stream().mapToDouble(p -> p).sum();
+  }
+}

@@ -1,0 +1,34 @@
+package dev.llano.internal.check;
+
+import com.google.common.primitives.Doubles;
+import dev.llano.inference.internal.search.Hypothesis;
+import dev.llano.internal.lexicon.Evidence;
+
+/**
+ * The probability that a translation is right: a logistic model of what the search and the guard
+ * know of it. {@code scripts/calibrate.py} fits the weights to the signs that are logged here.
+ */
+public final class Confidence {
+  /** A translation that is less likely to be right than this needs review. */
+  public static final double REVIEW_BELOW = 0.59;
+
+  private static final System.Logger LOG = System.getLogger(Confidence.class.getName());
+  private static final double BIAS = 2.5;
+  private static final double[] WEIGHTS = {-0.262, -1.196, -0.971};
+
+  private Confidence() {}
+
+  /** Returns the probability for a search's best output, whose text is given too. */
+  public static double of(Hypothesis found, Evidence evidence, String translation) {
+    Coverage coverage = Coverage.of(evidence, translation);
+    double surprise = -found.logProbability();
+    double[] signs = {surprise, -found.score(), coverage.missing()};
+    double logOdds = BIAS;
+    for (int i = 0; i < signs.length; i++) {
+      logOdds += WEIGHTS[i] * signs[i];
+    }
+    double probability = 1 / (1 + Math.exp(-logOdds));
+    LOG.log(System.Logger.Level.TRACE, () -> probability + " " + Doubles.join(" ", signs));
+    return probability;
+  }
+}

@@ -1,0 +1,54 @@
+package dev.llano.internal.lexicon;
+
+import static dev.llano.internal.text.WordLists.set;
+
+import com.google.common.collect.ImmutableSet;
+import java.util.Set;
+
+/** The closed classes of Spanish, in lower case. */
+public final class SpanishWords {
+  public static final Set<String> NEGATIONS = set("no nunca jamás tampoco");
+
+  public static final Set<String> DETERMINERS =
+      set(
+          """
+          el la los las un una unos unas mi mis tu tus su sus nuestro nuestra nuestros nuestras
+          este esta estos estas ese esa esos esas aquel aquella aquellos aquellas
+          """);
+
+  /** Words that a verb does not follow. "La", "los" and "las" are pronouns too. */
+  public static final Set<String> BEFORE_NOUNS =
+      set(
+          """
+          el un una unos unas al del mi mis tu tus su sus nuestro nuestra nuestros nuestras este esta
+          estos estas ese esa esos esas cada otro otra otros otras varios varias muchos muchas algún
+          dos tres cuatro cinco seis siete ocho nueve diez
+          """);
+
+  public static final Set<String> CLITICS = set("me te se nos os le les lo la los las");
+
+  public static final Set<String> PREPOSITIONS =
+      set(
+          """
+          a al ante bajo con contra de del desde durante en entre hacia hasta mediante para por según
+          sin sobre tras
+          """);
+
+  public static final Set<String> GRAMMAR =
+      ImmutableSet.<String>builder()
+          .addAll(DETERMINERS)
+          .addAll(CLITICS)
+          .addAll(PREPOSITIONS)
+          .addAll(
+              set(
+                  """
+                  y e o u que qué como cual cuales quien quienes cuyo cuya cuyos cuyas si ya tan
+                  yo tú él ella ello usted ustedes nosotros nosotras vosotros ellos ellas mí ti esto eso
+                  es son era eran fue fueron ser sido sea sean será serán sería siendo soy eres somos
+                  está están estaba estaban estar estoy estás estamos esté
+                  ha han he has hemos había habían haber hay haya hayan habrá habría hubo hubiera
+                  """))
+          .build();
+
+  private SpanishWords() {}
+}

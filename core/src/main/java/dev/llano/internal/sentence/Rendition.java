@@ -1,0 +1,27 @@
+package dev.llano.internal.sentence;
+
+import dev.llano.internal.engine.SentenceResult.Weights;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The finished translation of one sentence at one level.
+ *
+ * @param text the translation, with origins in the sentence
+ * @param alternatives other wordings that lost nothing, best first
+ * @param confidence the probability that the translation is right
+ */
+public record Rendition(
+    AlignedText text,
+    List<Alternative> alternatives,
+    @Nullable Weights attention,
+    double confidence,
+    List<String> warnings) {
+  /** Returns a sentence that needed no model, and is surely right unless it has a warning. */
+  public static Rendition unchanged(AlignedText text, List<String> warnings) {
+    return new Rendition(text, List.of(), null, warnings.isEmpty() ? 1 : 0, warnings);
+  }
+
+  /** Another wording, and the search's score for it. */
+  public record Alternative(AlignedText text, double score) {}
+}

@@ -1,0 +1,251 @@
+package dev.llano.internal.sentence;
+
+import static dev.llano.internal.sentence.AlignedText.OBJECT;
+import static dev.llano.internal.sentence.AlignedText.UNKNOWN;
+
+import dev.llano.internal.engine.SentenceResult.Link;
+import dev.llano.internal.english.EnglishWords;
+import dev.llano.internal.sentence.PreparedSentence.StandIn;
+import dev.llano.internal.text.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Turns a model's output for a prepared sentence into the translation of the real one. */
+final class Restoration {
+  private static final Pattern ARTICLE = Pattern.compile("(?<![\\p{L}\\d])([Aa])n? $");
+
+  private final PreparedSentence sentence;
+  private final AlignedText target;
+  private final List<String> faults = new ArrayList<>();
+
+  /** Restores {@code output}, whose {@code links} point into the sentence's input. */
+  Restoration(PreparedSentence sentence, String output, List<Link> links) {
+    this.sentence = sentence;
+    this.target = AlignedText.of(output);
+    for (Link link : links) {
+      target.link(
+          new Span(link.targetStart(), link.targetEnd()),
+          sentence.input().origin(link.sourceStart()));
+    }
+    Punctuation.clean(target);
+    if (Span.words(target).isEmpty()) {
+      faults.add("The model gave no translation, so the sentence was left in Spanish");
+      target.replace(0, target.length(), copy(new Span(0, sentence.source().length())));
+      return;
+    }
+    List<StandIn> lost = maskStandIns();
+    for (StandIn standIn : lost) {
+      reportLost(standIn.content().toString());
+    }
+    reveal();
+    linkLookalikes();
+    for (StandIn standIn : lost) {
+      insertWord(
+          standIn.origin(),
+          standIn.hidden() ? standIn.content().toString() : String.valueOf(OBJECT));
+    }
+    restoreFiguresAndSpellings();
+    Punctuation.match(sentence.masked(), target);
+    Dates.spell(sentence.dates(), target);
+    sentence.capitals().raise(target);
+    sentence.ornaments().forEach(this::insertOrnament);
+    fillSlots();
+    target.replace(0, 0, copy(new Span(0, sentence.body().start())));
+    target.append(copy(new Span(sentence.body().end(), sentence.source().length())), 0);
+  }
+
+  AlignedText text() {
+    return target;
+  }
+
+  /** What the model lost or changed. Each was patched, but the result may read badly. */
+  List<String> faults() {
+    return faults;
+  }
+
+  private AlignedText copy(Span span) {
+    return AlignedText.copyOf(sentence.source(), span);
+  }
+
+  private void reportLost(String what) {
+    String name =
+        what.indexOf(OBJECT) >= 0 || what.length() > 200 ? "a protected span" : '"' + what + '"';
+    faults.add("The model left out " + name + "; it was put back, perhaps in the wrong place");
+  }
+
+  /** Turns each stand-in into an OBJECT, and returns those that the output lacks. */
+  private List<StandIn> maskStandIns() {
+    List<StandIn> lost = new ArrayList<>();
+    List<StandIn> longestFirst = new ArrayList<>(sentence.standIns());
+    longestFirst.sort(Comparator.comparingInt(standIn -> -standIn.token().length()));
+    for (StandIn standIn : longestFirst) {
+      if (!isTerm(standIn)) {
+        // A model may write "25X1" for "25 X1".
+        Pattern glued = Pattern.compile("(?<=\\d)" + standIn.token() + "(?![\\p{L}\\d])");
+        target.replaceAll(glued, match -> " " + match.group());
+      }
+      Matcher found = whole(standIn.token()).matcher(target.toString());
+      if (found.find()) {
+        target.replace(found.start(), found.end(), String.valueOf(OBJECT), standIn.origin());
+      } else {
+        lost.add(standIn);
+      }
+    }
+    for (StandIn standIn : longestFirst) {
+      if (!isTerm(standIn) && whole(standIn.token()).matcher(target).find()) {
+        faults.add("The model repeated a protected span; the repetition was removed");
+        target.replaceAll(whole(standIn.token()), match -> "");
+        Punctuation.tidy(target);
+      }
+    }
+    return lost;
+  }
+
+  /** Writes the hidden words back, so that they are checked as if the model had written them. */
+  private void reveal() {
+    for (StandIn standIn : sentence.standIns()) {
+      for (int at = target.length() - 1; standIn.hidden() && at >= 0; at--) {
+        if (target.charAt(at) == OBJECT && target.origin(at) == standIn.origin()) {
+          target.replace(at, at + 1, standIn.content());
+        }
+      }
+    }
+  }
+
+  private static boolean isTerm(StandIn standIn) {
+    return standIn.token().equalsIgnoreCase(standIn.content().toString());
+  }
+
+  private static Pattern whole(String token) {
+    return Pattern.compile("(?iu)(?<![\\p{L}\\d])" + Pattern.quote(token) + "(?![\\p{L}\\d])");
+  }
+
+  /** Links the names, figures and cognates that the engine did not. */
+  private void linkLookalikes() {
+    AlignedText masked = sentence.masked();
+    List<Span> words = Span.words(target);
+    Set<Integer> linked = new HashSet<>();
+    words.forEach(word -> linked.add(target.origin(word.start())));
+    for (Span sourceWord : Span.words(masked)) {
+      int origin = masked.origin(sourceWord.start());
+      String stem = stem(sourceWord.of(masked));
+      if (!linked.contains(origin) && !stem.matches("a|he|me|come|son|once|\\uFFFC.*")) {
+        words.stream()
+            .filter(w -> target.origin(w.start()) == UNKNOWN && stem(w.of(target)).equals(stem))
+            .findFirst()
+            .ifPresent(word -> target.link(word, origin));
+      }
+    }
+  }
+
+  static String stem(String word) {
+    String folded = Capitals.fold(word).toLowerCase(Locale.ROOT);
+    return folded.substring(0, Math.min(folded.length(), 5));
+  }
+
+  private void restoreFiguresAndSpellings() {
+    AlignedText masked = sentence.masked();
+    for (Span span : Capitals.mixedCaseWords(masked)) {
+      String word = span.of(masked);
+      target.replaceAll(whole(word), match -> word);
+      if (!target.toString().contains(word)) {
+        reportLost(word);
+        insertWord(masked.origin(span.start()), word);
+      }
+    }
+    for (Span span : Figures.restore(masked.toString(), target, faults)) {
+      reportLost(span.of(masked));
+      insertWord(masked.origin(span.start()), span.of(masked));
+    }
+    Quantities.restore(masked.toString(), target, faults);
+  }
+
+  /** Never inside a figure, nor between a figure and its signs. */
+  private int placeOf(int origin) {
+    int at =
+        target.placeOf(origin, sentence.source(), sentence.body(), new Span(0, target.length()));
+    for (Span figure : Figures.in(target)) {
+      if (figure.contains(at)) {
+        return figure.start();
+      }
+    }
+    return at < target.length() && target.charAt(at) == '%' ? at + 1 : at;
+  }
+
+  private boolean startsWord(int at) {
+    return at < target.length()
+        && (Character.isLetterOrDigit(target.charAt(at))
+            || target.charAt(at) == OBJECT
+            || Figures.in(target).stream().anyMatch(figure -> figure.start() == at));
+  }
+
+  private void insertWord(int origin, String word) {
+    int at = placeOf(origin);
+    boolean first = startsWord(at);
+    target.insert(at, " ");
+    target.replace(first ? at : at + 1, first ? at : at + 1, word, origin);
+  }
+
+  private void insertOrnament(Span ornament) {
+    String source = sentence.source();
+    int at = placeOf(ornament.start());
+    boolean spaceBefore = source.charAt(ornament.start() - 1) == ' ';
+    boolean spaceAfter = source.charAt(ornament.end()) == ' ';
+    if (startsWord(at)) {
+      target.insert(at, spaceAfter ? " " : "");
+    } else if (spaceBefore && !spaceAfter && startsWord(at + 1) && target.charAt(at) == ' ') {
+      at++;
+    } else {
+      // Keep to the side of a comma that the ornament was on.
+      char previous = source.charAt(Math.max(0, ornament.start() - (spaceBefore ? 2 : 1)));
+      if (at < target.length() && target.charAt(at) == previous && previous != ' ') {
+        at++;
+      }
+      if (spaceBefore) {
+        target.insert(at++, " ");
+      }
+    }
+    target.replace(at, at, copy(ornament));
+  }
+
+  private void fillSlots() {
+    for (int at = target.length() - 1; at >= 0; at--) {
+      if (target.charAt(at) != OBJECT || target.isCopy(at)) {
+        continue;
+      }
+      int origin = target.origin(at);
+      StandIn standIn =
+          sentence.standIns().stream().filter(s -> s.origin() == origin).findAny().orElseThrow();
+      target.replace(at, at + 1, standIn.content());
+      if (!standIn.content().isCopy(0)) {
+        at = fitTerm(at, standIn);
+      }
+    }
+  }
+
+  /** Capitalises a term that opens the sentence, mends "a" or "an", and returns its new index. */
+  private int fitTerm(int at, StandIn standIn) {
+    String term = standIn.content().toString();
+    String before = target.subSequence(0, at).toString();
+    List<Span> sourceWords = Span.words(sentence.source());
+    if (Span.words(before).isEmpty()
+        && term.chars().noneMatch(Character::isUpperCase)
+        && !sourceWords.isEmpty()
+        && Character.isUpperCase(sentence.source().charAt(sourceWords.get(0).start()))) {
+      target.replace(new Span(at, at + 1), term.substring(0, 1).toUpperCase(Locale.ROOT));
+    }
+    Matcher article = ARTICLE.matcher(before);
+    if (isTerm(standIn) || !article.find()) {
+      return at;
+    }
+    String mended = article.group(1) + (EnglishWords.takesAn(Capitals.fold(term)) ? "n " : " ");
+    target.replace(new Span(article.start(), at), mended);
+    return article.start() + mended.length();
+  }
+}

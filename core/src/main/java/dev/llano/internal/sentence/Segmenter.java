@@ -1,0 +1,43 @@
+package dev.llano.internal.sentence;
+
+import dev.llano.internal.engine.SentenceEngine;
+import dev.llano.internal.text.Deadline;
+import dev.llano.internal.text.Span;
+import java.util.List;
+
+/** Cuts a passage into the pieces that are translated one by one. */
+public final class Segmenter {
+  private final SentenceEngine engine;
+  private final Terms terms;
+
+  /** Creates a segmenter for a model and a glossary. */
+  public Segmenter(SentenceEngine engine, Terms terms) {
+    this.engine = engine;
+    this.terms = terms;
+  }
+
+  /** Finds the sentences in a range of text. This is quick, and {@link #parts} is not. */
+  public List<Span> sentences(String text, Span range, Deadline deadline) {
+    deadline.check();
+    return SentenceSplitter.split(range.of(text), deadline).stream()
+        .map(sentence -> sentence.plus(range.start()))
+        .toList();
+  }
+
+  /** Returns a sentence of a text, or its parts in order if it is too long. */
+  public List<Span> parts(String text, Span span, Deadline deadline) {
+    deadline.check();
+    String sentence = span.of(text);
+    List<Span> slots =
+        Slot.find(sentence, terms, engine::carries).stream().map(Slot::span).toList();
+    return LongSentenceSplitter.split(sentence, slots, part -> fits(part.of(sentence)), deadline).stream()
+        .map(part -> part.plus(span.start()))
+        .toList();
+  }
+
+  private boolean fits(String sentence) {
+    PreparedSentence prepared =
+        PreparedSentence.of(sentence, terms, Notation.UNKNOWN, engine::carries, false);
+    return !prepared.needsModel() || engine.fits(prepared.input().toString());
+  }
+}

@@ -1,4 +1,0 @@
-package dev.llano.internal.source;
-
-/** English that the model is shown after a place in the source. */
-record Insertion(int at, String english, Mark mark) {}

@@ -1,0 +1,79 @@
+package dev.llano.internal.text;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A run of letters, a run of digits, or one of the marks that a translation must keep.
+ *
+ * @param start its index in the sentence
+ * @param text the word as it is written
+ */
+public record Word(int start, String text) {
+  /** The marks that count as words. */
+  public static final String MARKS = "\"()?%";
+
+  private static final Pattern PATTERN =
+      Pattern.compile("\\p{L}++(?:'\\p{L}++)?|[0-9]++|[" + MARKS + "]");
+  private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
+
+  private static final Map<Integer, String> SPECIAL =
+      WordLists.pairs("¿: ¡: ł:l Ł:L ø:o Ø:O đ:d Đ:D ð:d þ:th Þ:Th æ:ae Æ:Ae œ:oe Œ:Oe ı:i ß:ss")
+          .entrySet()
+          .stream()
+          .collect(Collectors.toMap(pair -> pair.getKey().codePointAt(0), Map.Entry::getValue));
+
+  /** Returns the words of a sentence in either language. */
+  public static List<Word> in(String sentence) {
+    return PATTERN.matcher(sentence).results().map(m -> new Word(m.start(), m.group())).toList();
+  }
+
+  /** Returns a word in lower case and without accents or a possessive ending. */
+  public static String plain(String word) {
+    String lower = word.toLowerCase(Locale.ROOT);
+    String bare = lower.endsWith("'s") ? lower.substring(0, lower.length() - 2) : lower;
+    return bare.chars().allMatch(c -> c < 128) ? bare : folded(bare);
+  }
+
+  /** Returns a text in plain Latin letters, as far as its letters have such forms. */
+  public static String folded(String text) {
+    return unaccented(text)
+        .codePoints()
+        .mapToObj(c -> SPECIAL.getOrDefault(c, Character.toString(c)))
+        .collect(Collectors.joining());
+  }
+
+  /** Whether a character has a plain form other than itself without an accent. */
+  public static boolean foldsSpecially(int codePoint) {
+    return SPECIAL.containsKey(codePoint);
+  }
+
+  private static String unaccented(String text) {
+    return ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
+  }
+
+  /** Returns a text with its first letter in upper case. */
+  public static String capitalise(String text) {
+    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
+
+  public int end() {
+    return start + text.length();
+  }
+
+  public String lower() {
+    return text.toLowerCase(Locale.ROOT);
+  }
+
+  public boolean isLetters() {
+    return Character.isLetter(text.codePointAt(0));
+  }
+
+  public boolean isCapitalised() {
+    return Character.isUpperCase(text.codePointAt(0));
+  }
+}
