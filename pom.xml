@@ -367,6 +367,8 @@
               <parameter>
                 <excludes>
                   <exclude>*.internal.*</exclude>
+                  <!-- Undocumented, and at first it returned an internal type. -->
+                  <exclude>dev.llano.training.corpus.CorpusFiles#open(java.nio.file.Path)</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>
                 <skipPomModules>true</skipPomModules>

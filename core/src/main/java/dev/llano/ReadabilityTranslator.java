@@ -10,7 +10,9 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.llano.internal.assist.SourceReader;
 import dev.llano.internal.document.Document;
+import dev.llano.internal.document.Limits;
 import dev.llano.internal.document.Segment;
+import dev.llano.internal.document.Wrapping;
 import dev.llano.internal.engine.EngineSettings;
 import dev.llano.internal.engine.ModelEngine;
 import dev.llano.internal.engine.SentenceEngine;
@@ -54,6 +56,9 @@ import org.jspecify.annotations.Nullable;
  * IllegalStateException}.
  */
 public final class ReadabilityTranslator implements Translator, AutoCloseable {
+  /** The most characters that one text may have. */
+  public static final int MAX_CHARACTERS = Limits.CHARACTERS;
+
   /** Up to so many characters, no step between two checks of the deadline takes long. */
   private static final int SHORT_CALL = 2000;
 
@@ -74,6 +79,23 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
   /** Returns a builder, to choose the model and how it runs. */
   public static Builder builder() {
     return new Builder();
+  }
+
+  /**
+   * Starts loading the word tables on another thread, and returns at once. A short-lived program
+   * that calls this first thing gets its first translation sooner; no program has to.
+   */
+  public static void preload() {
+    SourceReader.preload();
+  }
+
+  /**
+   * Whether plain text can be cut after this line without cutting a sentence. To translate an
+   * endless stream, cut it there, and give each part the one before as its {@linkplain
+   * TranslateOptions#withContext context}.
+   */
+  public boolean canCutAfter(String line) {
+    return Wrapping.endsPassage(line);
   }
 
   /** The levels that the model has, from the easiest to the hardest. */

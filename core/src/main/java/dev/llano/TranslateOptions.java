@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
  * same settings are equal, so they can be part of a cache's key.
  */
 public final class TranslateOptions {
-  private static final int MAX_ALTERNATIVES = 16;
+  /** How many characters {@link #withContext} keeps: only the last few sentences matter. */
+  public static final int MAX_CONTEXT = 5000;
 
-  /** Only the last few sentences matter, and so many characters hold them. */
-  private static final int MAX_CONTEXT = 5000;
+  private static final int MAX_ALTERNATIVES = 16;
 
   private final Values values;
 
@@ -164,7 +164,7 @@ public final class TranslateOptions {
     return values.glossary;
   }
 
-  /** The text that comes before, cut to its last 5,000 characters; perhaps empty. */
+  /** The text that comes before, cut to {@link #MAX_CONTEXT} characters; perhaps empty. */
   public String context() {
     return values.context;
   }

@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.llano.Level;
 import dev.llano.ReadabilityTranslator;
-import dev.llano.internal.io.OutputFile;
+import dev.llano.io.OutputFile;
 import dev.llano.training.evaluation.Evaluation;
 import dev.llano.training.evaluation.Evaluator;
 import dev.llano.training.evaluation.LevelFiles;

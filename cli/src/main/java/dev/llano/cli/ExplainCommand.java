@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.llano.Level;
 import dev.llano.ReadabilityTranslator;
 import dev.llano.cli.TranslateCommand.LevelName;
-import dev.llano.internal.io.LineReader;
+import dev.llano.io.LineReader;
 import dev.llano.training.evaluation.AttentionPage;
 import java.util.ArrayList;
 import java.util.List;

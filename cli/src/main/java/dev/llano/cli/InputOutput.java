@@ -4,9 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.llano.LlanoException;
-import dev.llano.internal.io.LineReader;
-import dev.llano.internal.io.OutputFile;
-import dev.llano.internal.io.TextFiles;
+import dev.llano.io.LineReader;
+import dev.llano.io.OutputFile;
+import dev.llano.io.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;

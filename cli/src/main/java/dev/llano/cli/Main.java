@@ -2,7 +2,7 @@ package dev.llano.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.llano.internal.assist.SourceReader;
+import dev.llano.ReadabilityTranslator;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -54,7 +54,7 @@ public final class Main {
   /** Runs the command and exits. */
   public static void main(String[] args) {
     if (args.length > 0 && args[0].equals("translate")) {
-      SourceReader.preload();
+      ReadabilityTranslator.preload();
     }
     // No option is a date, and picocli is slow to load its converters for them.
     System.setProperty("picocli.converters.excludes", "java.(sql|time).*");

@@ -1,17 +1,18 @@
 package dev.llano.cli;
 
+import static dev.llano.ReadabilityTranslator.MAX_CHARACTERS;
+import static dev.llano.TranslateOptions.MAX_CONTEXT;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.llano.LlanoException;
-import dev.llano.internal.document.Limits;
-import dev.llano.internal.document.Wrapping;
-import dev.llano.internal.io.LineReader;
+import dev.llano.io.LineReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 final class Pieces implements AutoCloseable {
   private static final int BATCH_PIECES = 256;
   private static final int BATCH_CHARACTERS = 40_000;
-  private static final int CONTEXT = 5000;
   private static final int LINGER_MILLIS = 15;
 
   /** How long an unfinished sentence waits for its next line. */
@@ -71,7 +71,7 @@ final class Pieces implements AutoCloseable {
   }
 
   /** Waits for the next batch; an empty one means that the input has ended. */
-  List<Piece> nextBatch() throws InterruptedException {
+  List<Piece> nextBatch(Predicate<String> canCutAfter) throws InterruptedException {
     List<Piece> batch = new ArrayList<>();
     int characters = 0;
     while (end == null
@@ -91,7 +91,7 @@ final class Pieces implements AutoCloseable {
       } else {
         room.release(cost(line));
         characters += line.text().length();
-        add(line, batch);
+        add(line, canCutAfter, batch);
       }
     }
     Throwable failure = end == null ? null : end.failure();
@@ -105,7 +105,8 @@ final class Pieces implements AutoCloseable {
   private Piece joined(List<Piece> batch) {
     String text = batch.stream().map(Piece::text).collect(Collectors.joining());
     Piece whole = new Piece(text, "", batch.get(0).firstLine(), before);
-    before = (before + text).substring(Math.max(0, before.length() + text.length() - CONTEXT));
+    String read = before + text;
+    before = read.substring(Math.max(0, read.length() - MAX_CONTEXT));
     return whole;
   }
 
@@ -114,7 +115,7 @@ final class Pieces implements AutoCloseable {
     thread.interrupt();
   }
 
-  private void add(Piece line, List<Piece> batch) {
+  private void add(Piece line, Predicate<String> canCutAfter, List<Piece> batch) {
     if (eachLine) {
       batch.add(
           new Piece(line.text(), line.ending().isEmpty() ? "\n" : line.ending(), line.firstLine()));
@@ -125,7 +126,7 @@ final class Pieces implements AutoCloseable {
     }
     firstLine = unfinished.isEmpty() ? line.firstLine() : firstLine;
     unfinished.append(line.text()).append(line.ending());
-    if (Wrapping.endsPassage(line.text())) {
+    if (canCutAfter.test(line.text())) {
       finish(batch);
     }
   }
@@ -140,10 +141,10 @@ final class Pieces implements AutoCloseable {
   private void read(LineReader reader) {
     try {
       for (String text = reader.readLine(); text != null; text = reader.readLine()) {
-        if (text.length() + reader.lineEnd().length() > Limits.CHARACTERS) {
+        if (text.length() + reader.lineEnd().length() > MAX_CHARACTERS) {
           throw new LlanoException(
               "%s, line %s: longer than the limit of %s characters"
-                  .formatted(reader.name(), reader.lineNumber(), Limits.CHARACTERS));
+                  .formatted(reader.name(), reader.lineNumber(), MAX_CHARACTERS));
         }
         Piece line = new Piece(text, reader.lineEnd(), reader.lineNumber());
         room.acquire(cost(line));

@@ -2,7 +2,7 @@ package dev.llano.cli;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.llano.internal.io.LineReader;
+import dev.llano.io.LineReader;
 import dev.llano.readability.Readability;
 import dev.llano.readability.ReadabilityScorer;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.llano.cli;
 import dev.llano.Explanations;
 import dev.llano.TranslateOptions;
 import dev.llano.Translation;
-import dev.llano.internal.io.OutputFile;
+import dev.llano.io.OutputFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;

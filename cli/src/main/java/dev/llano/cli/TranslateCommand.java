@@ -10,10 +10,9 @@ import dev.llano.ReadabilityTranslator;
 import dev.llano.TranslateOptions;
 import dev.llano.Translation;
 import dev.llano.cli.Pieces.Piece;
-import dev.llano.internal.document.HtmlCharset;
-import dev.llano.internal.document.Limits;
-import dev.llano.internal.io.LineReader;
-import dev.llano.internal.io.OutputFile;
+import dev.llano.io.HtmlCharset;
+import dev.llano.io.LineReader;
+import dev.llano.io.OutputFile;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -141,7 +140,7 @@ final class TranslateCommand implements Runnable {
     PrintWriter err = spec.commandLine().getErr();
     Format format = options.format();
     if (!lines && (format != Format.TEXT || json || maxGrade != null)) {
-      Piece whole = new Piece(reader.readAll(Limits.CHARACTERS), "", 1);
+      Piece whole = new Piece(reader.readAll(ReadabilityTranslator.MAX_CHARACTERS), "", 1);
       checkOpening(List.of(whole), format, reader);
       try (ReadabilityTranslator translator =
           model.open(err, whole.text().length() <= SHORT_TEXT)) {
@@ -156,7 +155,7 @@ final class TranslateCommand implements Runnable {
       translator.translateAll(List.of(), options); // Refuses a missing level before any input.
       Pipeline.run(
           glosses.wanted() && !lines,
-          () -> checkOpening(pieces.nextBatch(), format, reader),
+          () -> checkOpening(pieces.nextBatch(translator::canCutAfter), format, reader),
           batch ->
               glosses.explainOnce(
                   lines,

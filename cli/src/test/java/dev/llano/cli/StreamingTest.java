@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.llano.cli.Pieces.Piece;
-import dev.llano.internal.io.TextFiles;
+import dev.llano.io.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -23,9 +23,13 @@ class StreamingTest {
     return new ByteArrayInputStream(text.getBytes(UTF_8));
   }
 
+  private static List<Piece> next(Pieces pieces) throws InterruptedException {
+    return pieces.nextBatch(line -> line.isBlank() || line.endsWith("."));
+  }
+
   private static void drain(InputStream in, boolean eachLine, List<Piece> seen) {
     try (Pieces pieces = new Pieces(TextFiles.open(in, "input"), eachLine)) {
-      Pipeline.run(false, pieces::nextBatch, batch -> batch, (piece, result) -> seen.add(result));
+      Pipeline.run(false, () -> next(pieces), batch -> batch, (piece, result) -> seen.add(result));
     }
   }
 
@@ -61,7 +65,7 @@ class StreamingTest {
             new Pieces(TextFiles.open(Channels.newInputStream(pipe.source()), "pipe"), false)) {
       for (String line : List.of("Hola.\n", "sin punto\n")) {
         sink.write(ByteBuffer.wrap(line.getBytes(UTF_8)));
-        assertThat(pieces.nextBatch()).extracting(Piece::text).containsExactly(line);
+        assertThat(next(pieces)).extracting(Piece::text).containsExactly(line);
       }
     }
   }
@@ -73,7 +77,7 @@ class StreamingTest {
         Thread.onSpinWait();
       }
       assertThat(pieces.endsWithin(5)).isFalse();
-      assertThat(pieces.nextBatch()).extracting(Piece::text).containsExactly("uno", "dos");
+      assertThat(next(pieces)).extracting(Piece::text).containsExactly("uno", "dos");
     }
     Pipe pipe = Pipe.open();
     try (Pipe.SinkChannel sink = pipe.sink();
@@ -93,7 +97,7 @@ class StreamingTest {
     try (Pieces pieces = new Pieces(TextFiles.open(in, "input"), true)) {
       Pipeline.run(
           false,
-          pieces::nextBatch,
+          () -> next(pieces),
           batch -> batch,
           (piece, result) -> {
             assertThat(piece.firstLine()).isEqualTo(written.incrementAndGet());

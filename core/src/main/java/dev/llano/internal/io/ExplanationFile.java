@@ -3,6 +3,8 @@ package dev.llano.internal.io;
 import dev.llano.LlanoException;
 import dev.llano.internal.io.SeparatedText.Row;
 import dev.llano.internal.sentence.Terms;
+import dev.llano.io.LineReader;
+import dev.llano.io.TextFiles;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -1,4 +1,4 @@
-/** Reads and writes users' text files. Not API. */
+/** Reads users' tables: glossaries, explanations and corpora. Not API. */
 @NullMarked
 package dev.llano.internal.io;
 

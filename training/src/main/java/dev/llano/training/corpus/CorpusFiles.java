@@ -1,8 +1,8 @@
 package dev.llano.training.corpus;
 
 import dev.llano.LlanoException;
-import dev.llano.internal.io.LineReader;
-import dev.llano.internal.io.TextFiles;
+import dev.llano.io.LineReader;
+import dev.llano.io.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -2,9 +2,9 @@ package dev.llano.training.corpus;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import dev.llano.internal.io.LineReader;
 import dev.llano.internal.io.SeparatedText;
 import dev.llano.internal.io.SeparatedText.Row;
+import dev.llano.io.LineReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -3,7 +3,7 @@ package dev.llano.training.evaluation;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.llano.LlanoException;
-import dev.llano.internal.io.TextFiles;
+import dev.llano.io.TextFiles;
 import dev.llano.training.evaluation.Tokens.Token;
 import java.nio.file.Path;
 import java.util.HashSet;

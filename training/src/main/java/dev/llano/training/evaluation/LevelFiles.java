@@ -2,7 +2,7 @@ package dev.llano.training.evaluation;
 
 import dev.llano.Level;
 import dev.llano.LlanoException;
-import dev.llano.internal.io.AtomicFile;
+import dev.llano.io.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -8,7 +8,7 @@ import dev.llano.LlanoException;
 import dev.llano.ReadabilityTranslator;
 import dev.llano.TranslateOptions;
 import dev.llano.Translation;
-import dev.llano.internal.io.TextFiles;
+import dev.llano.io.TextFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -3,12 +3,12 @@ package dev.llano.training.lexicon;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.llano.LlanoException;
-import dev.llano.internal.io.AtomicFile;
 import dev.llano.internal.lexicon.Collocations;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Senses;
 import dev.llano.internal.lexicon.Table;
 import dev.llano.internal.lexicon.Thesaurus;
+import dev.llano.io.AtomicFile;
 import dev.llano.training.corpus.ParallelCorpus;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

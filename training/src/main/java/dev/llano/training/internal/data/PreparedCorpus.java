@@ -8,7 +8,7 @@ import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import dev.llano.Level;
 import dev.llano.LlanoException;
-import dev.llano.internal.io.AtomicFile;
+import dev.llano.io.AtomicFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;

@@ -3,7 +3,7 @@ package dev.llano.training.internal.loop;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.io.ByteStreams;
 import dev.llano.LlanoException;
-import dev.llano.internal.io.AtomicFile;
+import dev.llano.io.AtomicFile;
 import dev.llano.training.internal.tensor.Scope;
 import dev.llano.training.internal.tensor.Tensor;
 import java.io.DataInputStream;

@@ -1,7 +1,7 @@
 package dev.llano.training.internal.loop;
 
 import dev.llano.LlanoException;
-import dev.llano.internal.io.AtomicFile;
+import dev.llano.io.AtomicFile;
 import dev.llano.training.internal.config.RunConfig;
 import dev.llano.training.internal.config.UpdateConfig;
 import dev.llano.training.internal.tensor.Backend;

@@ -10,7 +10,7 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.llano.LlanoException;
 import dev.llano.inference.internal.model.ModelFolder;
-import dev.llano.internal.io.AtomicFile;
+import dev.llano.io.AtomicFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

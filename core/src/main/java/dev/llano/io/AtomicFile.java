@@ -1,4 +1,4 @@
-package dev.llano.internal.io;
+package dev.llano.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;

@@ -1,4 +1,4 @@
-package dev.llano.internal.io;
+package dev.llano.io;
 
 import dev.llano.LlanoException;
 import java.io.IOException;

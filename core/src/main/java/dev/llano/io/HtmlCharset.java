@@ -1,14 +1,15 @@
-package dev.llano.internal.document;
+package dev.llano.io;
 
 import com.google.common.base.CharMatcher;
-import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.Range;
@@ -23,7 +24,9 @@ public final class HtmlCharset {
   private static final Pattern ALONE = Pattern.compile("([\\w.:-]++)");
 
   private final String html;
-  private final List<Span> names = new ArrayList<>();
+
+  /** Each has the name of an encoding as its group 1. */
+  private final List<MatchResult> names = new ArrayList<>();
 
   /** Where a declaration would go; -1 in a fragment. */
   private final int headStart;
@@ -31,7 +34,7 @@ public final class HtmlCharset {
   /** Reads a page, or the start of one. */
   public HtmlCharset(String html) {
     this.html = html;
-    org.jsoup.nodes.Document page = Parser.htmlParser().setTrackPosition(true).parseInput(html, "");
+    Document page = Parser.htmlParser().setTrackPosition(true).parseInput(html, "");
     for (Element meta : page.select("meta")) {
       if (meta.hasAttr("charset")) {
         find(meta, "charset", ALONE);
@@ -41,7 +44,7 @@ public final class HtmlCharset {
     }
     Matcher prolog = IN_PROLOG.matcher(html);
     if (prolog.lookingAt()) {
-      names.add(new Span(prolog.start(1), prolog.end(1)));
+      names.add(prolog.toMatchResult());
     }
     headStart =
         Stream.concat(page.select("html, head").stream(), Stream.ofNullable(page.documentType()))
@@ -54,7 +57,7 @@ public final class HtmlCharset {
 
   /** The name of the encoding, from the declaration that a browser would follow. */
   public Optional<String> declared() {
-    return names.stream().findFirst().map(name -> name.of(html));
+    return names.stream().findFirst().map(name -> name.group(1));
   }
 
   /**
@@ -67,9 +70,9 @@ public final class HtmlCharset {
   public String inUtf8(boolean marked, boolean wasUtf8) {
     StringBuilder page = new StringBuilder(html);
     names.stream()
-        .filter(name -> !name.of(html).equalsIgnoreCase("utf-8"))
-        .sorted(Comparator.comparingInt(Span::start).reversed())
-        .forEach(name -> page.replace(name.start(), name.end(), "utf-8"));
+        .filter(name -> !name.group(1).equalsIgnoreCase("utf-8"))
+        .sorted(Comparator.<MatchResult>comparingInt(MatchResult::start).reversed())
+        .forEach(name -> page.replace(name.start(1), name.end(1), "utf-8"));
     if (names.isEmpty() && headStart < 0) {
       page.insert(0, marked && !html.startsWith("\uFEFF") ? "\uFEFF" : "");
     } else if (names.isEmpty()
@@ -84,7 +87,7 @@ public final class HtmlCharset {
     if (value.isTracked()) {
       Matcher found = name.matcher(html).region(value.startPos(), value.endPos());
       if (found.find()) {
-        names.add(new Span(found.start(1), found.end(1)));
+        names.add(found.toMatchResult());
       }
     }
   }

@@ -1,4 +1,4 @@
-package dev.llano.internal.io;
+package dev.llano.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
