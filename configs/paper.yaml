@@ -6,8 +6,10 @@
 seed: 1                   # decides the first weights, held-out pairs, batches and dropout
 
 data:
+  source_language: es     # an ISO 639-1 code; es, fr, de, it and pt have tokenizing rules of their own
+  target_language: en     # the only one so far: the readability formulas are those of English
   corpus: []              # TSV files or folders of them, plain or gzip; --corpus replaces them
-  source: []              # or Spanish files,
+  source: []              # or files of source text,
   target: []              # and the English files that match them line for line
   max_length: 100         # of either side, in words and again in subwords
   max_ratio: 9            # of the longer side to the shorter

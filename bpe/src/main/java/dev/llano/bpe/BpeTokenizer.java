@@ -1,5 +1,7 @@
 package dev.llano.bpe;
 
+import com.google.common.base.Enums;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The tokenizer of a trained model: Moses rules, truecasing and BPE. It encodes Spanish and decodes
- * English.
+ * The tokenizer of a trained model: Moses rules, truecasing and BPE. It encodes the source
+ * language and decodes English.
  *
  * <p>Both languages share one list of pieces. Those that English uses come first, so a model's
  * output layer needs only the first {@link #targetSize()} ids. A model's own tokens, such as level
@@ -27,10 +29,11 @@ public final class BpeTokenizer implements Tokenizer {
   static final int UNKNOWN = 0;
   static final List<String> RESERVED = List.of("<unk>", "<s>", "</s>");
   private static final String HEADER = "llano-bpe ";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   /** What a tokenizer is made of; the pieces are in the order of their ids. */
   record Parts(
+      Moses sourceRules,
       BpeCodes codes,
       Truecaser sourceCase,
       Truecaser targetCase,
@@ -62,13 +65,13 @@ public final class BpeTokenizer implements Tokenizer {
     if (version == null) {
       throw new IOException(file + " is not a Llano BPE tokenizer");
     }
-    if (version != VERSION) {
+    if (version < 1 || version > VERSION) {
       throw new IOException(
-          "%s is too %s: its format is %d, and this Llano reads %d"
+          "%s is too %s: its format is %d, and this Llano reads 1 to %d"
               .formatted(file, version > VERSION ? "new" : "old", version, VERSION));
     }
     List<List<String>> sections = new ArrayList<>();
-    for (int at = 1; sections.size() < 6; ) {
+    for (int at = 1; sections.size() < (version == 1 ? 6 : 7); ) {
       Integer size = at < lines.size() ? Ints.tryParse(lines.get(at++)) : null;
       if (size == null || size < 0 || size > lines.size() - at) {
         throw new IOException(file + " is corrupt: a section is missing or cut short");
@@ -76,8 +79,14 @@ public final class BpeTokenizer implements Tokenizer {
       sections.add(lines.subList(at, at + size));
       at += size;
     }
+    String name = version == 1 ? Moses.SPANISH.name() : String.join(" ", sections.get(6));
+    Moses rules = Enums.getIfPresent(Moses.class, name).orNull();
+    if (rules == null) {
+      throw new IOException(file + " is too new: this Llano has no tokenizing rules for " + name);
+    }
     return new BpeTokenizer(
         new Parts(
+            rules,
             BpeCodes.parse(sections.get(0), file.toString()),
             new Truecaser(sections.get(1)),
             new Truecaser(sections.get(2)),
@@ -88,19 +97,25 @@ public final class BpeTokenizer implements Tokenizer {
 
   /**
    * Writes UTF-8 text: the line {@code llano-bpe 1}, then six sections, each a count and that many
-   * lines. They are the BPE codes, the usual forms of Spanish words and of English words, and the
-   * pieces of both languages, of English alone and of Spanish alone.
+   * lines. They are the BPE codes, the usual forms of source words and of English words, and the
+   * pieces of both languages, of English alone and of the source alone. A source that is not
+   * Spanish makes it {@code llano-bpe 2}, with a seventh section that names its {@link Moses} rules.
    */
   public void write(Path file) throws IOException {
-    StringBuilder text = new StringBuilder(HEADER).append(VERSION).append('\n');
-    for (List<String> section :
-        List.of(
+    List<List<String>> sections =
+        Lists.newArrayList(
             parts.codes().lines(),
             parts.sourceCase().usualForms(),
             parts.targetCase().usualForms(),
             parts.sharedPieces(),
             parts.targetPieces(),
-            parts.sourcePieces())) {
+            parts.sourcePieces());
+    boolean spanish = sourceRules() == Moses.SPANISH;
+    if (!spanish) {
+      sections.add(List.of(sourceRules().name()));
+    }
+    StringBuilder text = new StringBuilder(HEADER).append(spanish ? 1 : VERSION).append('\n');
+    for (List<String> section : sections) {
       text.append(section.size()).append('\n');
       section.forEach(line -> text.append(line).append('\n'));
     }
@@ -109,10 +124,15 @@ public final class BpeTokenizer implements Tokenizer {
 
   @Override
   public int[] encode(String text) {
-    return encodeSource(Moses.SPANISH.tokenize(Moses.SPANISH.normalize(text)));
+    return encodeSource(sourceRules().tokenize(sourceRules().normalize(text)));
   }
 
-  /** Returns the ids of Spanish tokens from {@link Moses#tokenize}. */
+  /** Returns the rules by which source text is normalised and split into tokens. */
+  public Moses sourceRules() {
+    return parts.sourceRules();
+  }
+
+  /** Returns the ids of source tokens from {@link Moses#tokenize}. */
   public int[] encodeSource(List<String> tokens) {
     return source.encode(tokens);
   }

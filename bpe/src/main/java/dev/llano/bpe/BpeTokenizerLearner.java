@@ -16,13 +16,21 @@ public final class BpeTokenizerLearner {
   private static final String ALPHABET =
       "abcdefghijklmnopqrstuvwxyzáéíóúüñABCDEFGHIJKLMNOPQRSTUVWXYZÁÉÍÓÚÜÑ0123456789.,:;¿?¡!\"'()-%";
 
+  private final Moses sourceRules;
   private final Side source = new Side();
   private final Side target = new Side();
 
-  /** Creates a learner that has seen no text. */
-  public BpeTokenizerLearner() {}
+  /** Creates a learner for Spanish and English that has seen no text. */
+  public BpeTokenizerLearner() {
+    this(Moses.SPANISH);
+  }
 
-  /** Counts the words of a Spanish sentence and its translation, from {@link Moses#tokenize}. */
+  /** Creates a learner whose tokenizer splits source text by these rules. */
+  public BpeTokenizerLearner(Moses sourceRules) {
+    this.sourceRules = sourceRules;
+  }
+
+  /** Counts the words of a sentence and its translation, from {@link Moses#tokenize}. */
   public void add(List<String> sourceTokens, List<String> targetTokens) {
     source.add(sourceTokens);
     target.add(targetTokens);
@@ -48,6 +56,7 @@ public final class BpeTokenizerLearner {
     Set<String> targetPieces = pieces(target.words(targetCase), codes, minCount);
     return new BpeTokenizer(
         new BpeTokenizer.Parts(
+            sourceRules,
             codes,
             sourceCase,
             targetCase,

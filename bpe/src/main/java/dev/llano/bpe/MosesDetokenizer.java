@@ -10,6 +10,7 @@ final class MosesDetokenizer {
   private static final Pattern OPENER = Pattern.compile("[\\p{Sc}(\\[{¿¡]+");
   private static final Pattern CLOSER = Pattern.compile("[,.?!:;%)\\]}]+");
   private static final Pattern CONTRACTION = Pattern.compile("'\\p{L}.*");
+  private static final Pattern ELISION = Pattern.compile(".*\\p{L}'");
   private static final Pattern HOUR = Pattern.compile("\\d{1,2}");
   private static final Pattern MINUTES = Pattern.compile("[0-5]\\d");
 
@@ -35,7 +36,7 @@ final class MosesDetokenizer {
         leansRight = !leansLeft && openQuotes.add(token);
       } else {
         leansLeft = is(CLOSER, token) || (english && is(CONTRACTION, token));
-        leansRight = is(OPENER, token);
+        leansRight = is(OPENER, token) || (language.elides() && is(ELISION, token));
       }
       text.append(spaceDue && !leansLeft ? " " : "").append(token);
       spaceDue = !leansRight;

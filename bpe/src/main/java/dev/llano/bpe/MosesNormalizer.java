@@ -42,18 +42,27 @@ final class MosesNormalizer {
   private static final List<UnaryOperator<String>> ENGLISH =
       List.of(rule("\"", "\"([,.]+)", "$1\""), rule(NBSP, "(?<=\\d)\u00a0(?=\\d)", "."));
 
-  private static final List<UnaryOperator<String>> SPANISH =
+  private static final List<UnaryOperator<String>> SPANISH_FRENCH_GERMAN =
       List.of(
           swap(",\"", "\","),
           rule(".\"", "(?<!\\.)(\\.++)\"(?=[^<])", "\"$1"),
           rule(NBSP, "(?<=\\d)\u00a0(?=\\d)", ","));
+
+  private static final List<UnaryOperator<String>> OTHERS =
+      List.of(rule(NBSP, "(?<=\\d)\u00a0(?=\\d)", "."));
 
   private MosesNormalizer() {}
 
   static String normalize(String text, Moses language) {
     String composed = isLatin(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
     String plain = apply(MARKS, apply(SPACING, composed));
-    return apply(language == Moses.ENGLISH ? ENGLISH : SPANISH, plain).strip();
+    List<UnaryOperator<String>> own =
+        switch (language) {
+          case ENGLISH -> ENGLISH;
+          case SPANISH, FRENCH, GERMAN -> SPANISH_FRENCH_GERMAN;
+          case ITALIAN, PORTUGUESE, OTHER -> OTHERS;
+        };
+    return apply(own, plain).strip();
   }
 
   /** Whether a text lies wholly below the combining marks, and so is already composed. */

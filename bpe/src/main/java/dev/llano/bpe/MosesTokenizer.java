@@ -1,31 +1,10 @@
 package dev.llano.bpe;
 
-import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** Tokenizing in two sweeps: cut around punctuation, then decide which full stops end a word. */
 final class MosesTokenizer {
-  // Abbreviations that keep their full stop: Moses's non-breaking prefixes. Single capitals and
-  // forms with an inner full stop are covered by rule.
-  private static final Set<String> ENGLISH_PREFIXES =
-      words(
-          """
-          Adj Adm Adv Apr Asst Aug Bart Bldg Brig Bros Capt Cmdr Col Comdr Con Corp Cpl DR Dec Dr
-          Drs Ens Feb Gen Gov Hon Hosp Hr Insp Jan Jul Jun Lt MM MR MRS MS Maj Mar Messrs Mlle Mme
-          Mr Mrs Ms Msgr Nos Nov Nr Oct Op Ord Pfc Ph Prof Pvt Rep Reps Res Rev Rs Rt Sen Sens Sep
-          Sfc Sgt Sr St Supt Surg rev v vs
-          """);
-  private static final Set<String> ENGLISH_PREFIXES_OF_NUMBERS = words("Art No pp");
-  private static final Set<String> SPANISH_PREFIXES =
-      words(
-          """
-          Apdo Av Bco Da Dep Dn Dr Dra Excmo Fil Gral Let Lic Prof Pts Rte Sr Sra Srta Sta Sto Tel
-          Ud Uds Vd Vds adj admón afmo apdo av c cap cm cta dcha doc ej entlo esq etc gr grs izq kg
-          km mg mm núm p ptas pág págs s vid vol
-          """);
-
   private MosesTokenizer() {}
 
   static List<String> tokenize(String text, Moses language) {
@@ -63,6 +42,9 @@ final class MosesTokenizer {
       if (apostrophe && (isLetter(before) || (Character.isDigit(before) && after == 's'))) {
         add(tokens, text, start, at); // A contraction: the apostrophe opens the next token.
         start = at;
+      } else if (mark == '\'' && language.elides() && isLetter(before) && isLetter(after)) {
+        add(tokens, text, start, end); // An elision: the apostrophe closes its token.
+        start = end;
       } else if (!(apostrophe && Character.isDigit(before)) && !joins(before, mark, after)) {
         while (mark == '.' && end < text.length() && text.charAt(end) == '.') {
           end++;
@@ -91,11 +73,7 @@ final class MosesTokenizer {
         || (stem.indexOf('.') >= 0 && stem.codePoints().anyMatch(MosesTokenizer::isLetter))) {
       return true;
     }
-    if (language == Moses.SPANISH) {
-      return SPANISH_PREFIXES.contains(stem);
-    }
-    return ENGLISH_PREFIXES.contains(stem)
-        || (Character.isDigit(following) && ENGLISH_PREFIXES_OF_NUMBERS.contains(stem));
+    return MosesPrefixes.has(stem, Character.isDigit(following), language);
   }
 
   private static void add(List<String> tokens, String text, int start, int end) {
@@ -119,9 +97,5 @@ final class MosesTokenizer {
 
   private static boolean isSpace(int c) {
     return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0x85;
-  }
-
-  private static Set<String> words(String list) {
-    return Set.copyOf(Splitter.onPattern("\\s+").omitEmptyStrings().splitToList(list));
   }
 }

@@ -42,6 +42,22 @@ class BpeTokenizerTest {
   }
 
   @Test
+  void aSavedTokenizerKeepsItsSourceLanguagesRules() throws IOException {
+    BpeTokenizerLearner learner = new BpeTokenizerLearner(Moses.FRENCH);
+    for (int i = 0; i < 3; i++) {
+      learner.add(Moses.FRENCH.tokenize("Vois l'eau."), Moses.ENGLISH.tokenize("See the water."));
+    }
+    Path file = folder.resolve("bpe");
+    learner.learn(learner.learnCodes(100), 1).write(file);
+
+    BpeTokenizer read = BpeTokenizer.read(file);
+    assertThat(Arrays.stream(read.encode("l’eau")).mapToObj(read::piece))
+        .containsExactly("l'", "eau");
+    Files.writeString(file, Files.readString(file).replace("FRENCH", "BRETON"));
+    assertThatThrownBy(() -> BpeTokenizer.read(file)).hasMessageContainingAll("too new", "BRETON");
+  }
+
+  @Test
   void everyTruncatedFileIsRefused() throws IOException {
     Path file = folder.resolve("bpe");
     learn().write(file);
@@ -50,7 +66,7 @@ class BpeTokenizerTest {
       Files.write(file, lines.subList(0, kept));
       assertThatThrownBy(() -> BpeTokenizer.read(file)).isInstanceOf(IOException.class);
     }
-    Files.writeString(file, "llano-bpe 2\n");
+    Files.writeString(file, "llano-bpe 3\n");
     assertThatThrownBy(() -> BpeTokenizer.read(file)).hasMessageContaining("too new");
   }
 

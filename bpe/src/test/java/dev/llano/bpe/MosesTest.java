@@ -24,6 +24,11 @@ class MosesTest {
           ENGLISH | The dogs' well-known 'trick' at 10:30, and/or 5%! | The dogs ' well-known ' trick ' at 10 : 30 , and / or 5 % !
           SPANISH | ¿Vino la Sra. Núñez, etc. a EE.UU.? | ¿ Vino la Sra. Núñez , etc. a EE.UU. ?
           SPANISH | Son 3,5 km. Fue al mar. 😀 | Son 3,5 km. Fue al mar . 😀
+          FRENCH | M. Roy n'a qu'un vol. Paris, cf. Lyon. | M. Roy n' a qu' un vol. Paris , cf. Lyon .
+          GERMAN | Am 3. Mai kam Dr. Weber bzw. Anna. | Am 3. Mai kam Dr. Weber bzw. Anna .
+          ITALIAN | Il Sig. Rossi beve dell'acqua. | Il Sig. Rossi beve dell' acqua .
+          PORTUGUESE | A Dra. Lima viu-o no século XX. Foi. | A Dra. Lima viu-o no século XX. Foi .
+          OTHER | Sra. Berg kwam op 3. Mei. | Sra . Berg kwam op 3 . Mei .
           """)
   void detokenizingUndoesTokenizing(Moses language, String text, String tokens) {
     assertThat(String.join(" ", language.tokenize(text))).isEqualTo(tokens);

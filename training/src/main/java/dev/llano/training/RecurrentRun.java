@@ -87,7 +87,7 @@ record RecurrentRun(
               corpus.training(),
               corpus.validation(),
               coding.decoders(),
-              new ModelExport(name, model, tokenizer, coding, maxLength));
+              new ModelExport(name, config.data().sourceLanguage(), config.data().targetLanguage(), model, tokenizer, coding, maxLength));
       return new TrainingLoop(task, site, config.updates(), config.run()).run(config.seed());
     }
   }

@@ -33,14 +33,20 @@ public final class Preparation {
   private final DataConfig data;
   private final ToDoubleFunction<String> difficulty;
   private final Consumer<String> notes;
-  private final BpeTokenizerLearner learner = new BpeTokenizerLearner();
+  private final Moses sourceRules;
+  private final BpeTokenizerLearner learner;
   private final Cleaner cleaner;
 
   private Preparation(
-      TrainingConfig config, ToDoubleFunction<String> difficulty, Consumer<String> notes) {
+      TrainingConfig config,
+      Moses sourceRules,
+      ToDoubleFunction<String> difficulty,
+      Consumer<String> notes) {
     this.config = config;
     this.difficulty = config.levels().control() == Control.NONE ? text -> 0 : difficulty;
     this.notes = notes;
+    this.sourceRules = sourceRules;
+    learner = new BpeTokenizerLearner(sourceRules);
     data = config.data();
     cleaner = new Cleaner(data);
   }
@@ -57,8 +63,10 @@ public final class Preparation {
       Path folder,
       Consumer<String> notes)
       throws IOException {
+    Moses rules =
+        inherited == null ? Moses.of(config.data().sourceLanguage()) : inherited.sourceRules();
     try {
-      new Preparation(config, difficulty, notes).write(folder, inherited);
+      new Preparation(config, rules, difficulty, notes).write(folder, inherited);
     } catch (UncheckedIOException e) {
       throw new IOException(e.getMessage(), e);
     }
@@ -103,7 +111,7 @@ public final class Preparation {
 
   private void tokenize(SentencePair pair, TokenSpool spool, boolean learn) {
     String english = Moses.ENGLISH.normalize(pair.target());
-    List<String> source = Moses.SPANISH.tokenize(Moses.SPANISH.normalize(pair.source()));
+    List<String> source = sourceRules.tokenize(sourceRules.normalize(pair.source()));
     List<String> target = Moses.ENGLISH.tokenize(english);
     if (!cleaner.keeps(source.size(), target.size(), "words")) {
       return;

@@ -11,6 +11,7 @@ import com.google.common.io.RecursiveDeleteOption;
 import dev.llano.LlanoException;
 import dev.llano.inference.internal.model.ModelFolder;
 import dev.llano.io.AtomicFile;
+import dev.llano.training.internal.config.DataConfig;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -132,6 +133,7 @@ public record RunFolder(Path path) {
     Path file = work().resolve(SETTINGS);
     try {
       Map<String, String> settings = new TreeMap<>();
+      settings.put(DataConfig.SOURCE_LANGUAGE, "es"); // Of a run that did not record it.
       JSON.readTree(file.toFile())
           .properties()
           .forEach(entry -> settings.put(entry.getKey(), entry.getValue().asText()));

@@ -19,7 +19,13 @@ import java.util.Set;
 
 /** Writes a recurrent model, as its weights are now, as a model folder. */
 public record ModelExport(
-    String name, RecurrentModel model, BpeTokenizer tokenizer, LevelCoding coding, int maxLength)
+    String name,
+    String sourceLanguage,
+    String targetLanguage,
+    RecurrentModel model,
+    BpeTokenizer tokenizer,
+    LevelCoding coding,
+    int maxLength)
     implements RunFolder.Export {
   private static final String ENCODER = "encoder.onnx";
 
@@ -44,8 +50,8 @@ public record ModelExport(
         folder,
         new Manifest(
             new Manifest.Origin(name, "", 0),
-            "es",
-            "en",
+            sourceLanguage,
+            targetLanguage,
             Manifest.Architecture.RECURRENT,
             "fp32",
             new Manifest.TokenizerFiles("bpe", Map.of("model", Preparation.TOKENIZER)),

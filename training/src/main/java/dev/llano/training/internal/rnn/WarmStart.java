@@ -7,6 +7,7 @@ import dev.llano.LlanoException;
 import dev.llano.bpe.BpeTokenizer;
 import dev.llano.inference.internal.model.Manifest;
 import dev.llano.inference.internal.model.ModelFolder;
+import dev.llano.training.internal.config.DataConfig;
 import dev.llano.training.internal.config.LevelConfig.Control;
 import dev.llano.training.internal.data.LevelCoding;
 import dev.llano.training.internal.data.Preparation;
@@ -28,8 +29,9 @@ import java.util.Map;
  * and each decoder starts as the earlier model's for the nearest level.
  */
 public final class WarmStart {
-  private static final List<String> SHAPE =
+  private static final List<String> SHARED =
       List.of(
+          DataConfig.SOURCE_LANGUAGE,
           "model.width",
           "model.layers",
           "model.bidirectional",
@@ -40,10 +42,10 @@ public final class WarmStart {
   private final BpeTokenizer tokenizer;
   private final LevelCoding earlierCoding;
 
-  /** Opens an earlier run, whose model must have the shape that these settings give. */
+  /** Opens an earlier run, whose model must have the language and shape that these settings give. */
   public WarmStart(Path folder, Map<String, String> settings) throws IOException {
     run = EarlierRun.open(folder);
-    for (String key : SHAPE) {
+    for (String key : SHARED) {
       String before = run.settings().get(key);
       if (before == null || !before.equals(settings.get(key))) {
         throw new LlanoException(

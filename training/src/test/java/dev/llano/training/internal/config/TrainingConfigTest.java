@@ -71,6 +71,9 @@ class TrainingConfigTest {
           levels: {control: decoders, simple: 0} | at least two levels
           model: {width: 5, bidirectional: true} | must be even
           data: {source: a.es}        | as many files
+          data: {source_language: french} | ISO 639-1 code
+          data: {source_language: en} | other than English
+          data: {target_language: de} | must be en
           {seed: 1, seed: 2}          | Duplicate field
           base: config.yaml           | not in a circle
           base: absent.yaml           | absent.yaml

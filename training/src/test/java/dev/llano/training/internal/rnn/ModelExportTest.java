@@ -42,7 +42,7 @@ class ModelExportTest {
     Batch batch = Fixtures.batch(1);
     try (Scope scope = new Scope();
         RecurrentModel model = Fixtures.model(Fixtures.CPU, config, size)) {
-      new ModelExport("tiny", model, tokenizer, coding, 20).writeTo(folder);
+      new ModelExport("tiny", "es", "en", model, tokenizer, coding, 20).writeTo(folder);
       Pass pass = model.begin(batch, model.noDropout);
       Decoder decoder = model.decoders.get(1);
       Decoder.Run run = decoder.new Run(pass, model.encoder.new Run(pass));
