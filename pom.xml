@@ -172,6 +172,11 @@
         <artifactId>commons-statistics-inference</artifactId>
         <version>1.2</version>
       </dependency>
+      <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -1,11 +1,14 @@
 package dev.llano;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * Translates text at a reading level. {@link ReadabilityTranslator} does it with a model.
@@ -27,6 +30,16 @@ public interface Translator {
   /** Translates plain text. The overload that takes options also returns the warnings. */
   default String translate(String text, Level level) {
     return translate(text, TranslateOptions.of(level)).text();
+  }
+
+  /**
+   * Translates on another thread, and returns at once. Cancelling the returned future, or ending it
+   * in any other way, stops the work; cancelling a stage made from it does not. A failure of any
+   * kind comes through the future.
+   */
+  default CompletableFuture<Translation> translateAsync(String text, TranslateOptions options) {
+    requireNonNull(text, "text");
+    return AsyncCall.start(() -> translate(text, options), options.timeout());
   }
 
   /** Translates texts, each on its own, and keeps their order. */

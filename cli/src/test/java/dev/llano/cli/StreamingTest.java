@@ -24,7 +24,7 @@ class StreamingTest {
   }
 
   private static List<Piece> next(Pieces pieces) throws InterruptedException {
-    return pieces.nextBatch(line -> line.isBlank() || line.endsWith("."));
+    return pieces.nextBatch(line -> line.endsWith(".") && !line.endsWith("Sr."));
   }
 
   private static void drain(InputStream in, boolean eachLine, List<Piece> seen) {

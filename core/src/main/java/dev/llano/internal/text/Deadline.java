@@ -123,7 +123,12 @@ public final class Deadline {
   }
 
   private LlanoException timedOut(TimeoutException cause) {
+    return timedOut(Duration.ofNanos(nanos), cause);
+  }
+
+  /** Returns the failure of a call whose time is up. */
+  public static LlanoException timedOut(Duration timeout, TimeoutException cause) {
     return new LlanoException(
-        "The translation took longer than its timeout of " + nanos / 1_000_000 + " ms", cause);
+        "The translation took longer than its timeout of " + timeout.toMillis() + " ms", cause);
   }
 }
