@@ -115,6 +115,14 @@ class EscapingTest {
     assertThat(translate(Format.MARKDOWN, source, "gnu")).isEqualTo(expected);
   }
 
+  @ParameterizedTest
+  @CsvSource({"El ñu come si 1 < 2., <img src=x>", "El [perro] come ñu., [x](/y)"})
+  void aBareSignOfMarkdownDoesNotBringATermToLife(String source, String term) {
+    Element page = render(translate(Format.MARKDOWN, source, term));
+    assertThat(page.select("img, a")).isEmpty();
+    assertThat(page.text()).contains(term);
+  }
+
   @Test
   void aBareSignOfHtmlDoesNotOpenATagAroundATerm() {
     assertThat(Jsoup.parse(translate(Format.HTML, "El <ñu> come.", "img src=x")).select("img"))
