@@ -148,20 +148,11 @@ public final class GlossaryFile {
     if (first.cells().stream().filter(Header::isName).count() == 1) {
       throw fault(file, first, "this names only one language. Give the file " + ADD_HEADER);
     }
-    if (first.filled() == 1
-        && rows.size() > 1
-        && rows.get(1).filled() > 1
-        && rows.get(1).line() > first.line() + 1) {
-      throw fault(
-          file,
-          first,
-          "this could be a title or a term to keep. Start a title with \"# \", or add "
-              + ADD_HEADER);
-    }
     boolean margin =
         rows.stream().allMatch(row -> row.cell(0).isEmpty())
             && rows.stream().anyMatch(row -> !row.cell(2).isEmpty());
     int spanish = margin ? 1 : 0;
+    refuseSwapped(rows, spanish, spanish + 1);
     for (Row row : rows) {
       refuseCommaOfProse(row);
       if (hasTextAfter(row, spanish + 1)) {
@@ -169,7 +160,15 @@ public final class GlossaryFile {
       }
       add(row, spanish, spanish + 1);
     }
-    refuseSwapped(rows, spanish, spanish + 1);
+    if (first.filled() == 1 && rows.stream().anyMatch(row -> row.filled() > 1)) {
+      throw fault(
+          file,
+          first,
+          "\"%s\" could be a title or a term to keep. Start a title with \"# \","
+                  .formatted(term(first, spanish))
+              + " write a term in both columns, or add "
+              + ADD_HEADER);
+    }
   }
 
   private static boolean hasTextAfter(Row row, int column) {

@@ -33,6 +33,23 @@ class GlossaryFileTest {
     assertThat(read("names.csv", "Portal\n\"" + name + "\"")).containsEntry(name, name);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Portal\tPortal\nniño\tchild",
+        "# Glosario\nniño\tchild\nPortal",
+        "Glosario\nSpanish\tEnglish\nPortal\nniño\tchild"
+      })
+  void eachRemedyForADoubtfulFirstRowWorks(String text) throws IOException {
+    assertThat(read("terms", text)).isEqualTo(Map.of("niño", "child", "Portal", "Portal"));
+  }
+
+  @Test
+  void swappedColumnsAreNamedAsTheCauseThoughATermIsKept() {
+    assertThatThrownBy(() -> read("terms", "child\tniño\n\tPortal\nhouse\tcasa"))
+        .hasMessageContaining("Swap the columns");
+  }
+
   @Test
   void termsThatResembleAHeaderOrACommentAreTerms() throws IOException {
     assertThat(read("terms", "español\tSpanish\norigen\tsource\n# de cuenta\taccount number"))
@@ -84,6 +101,9 @@ class GlossaryFileTest {
         "\nniño,a;child",
         "casa,house\nniño,#N/A",
         "\nGlosario\t\n\t\nniño\tchild",
+        "\nGlosario de salud\nniño\tchild",
+        "\nGlosario,\nniño,child\nPortal,",
+        "\nGlosario\nmarzo de 2026\nniño;child",
         "\nEnglish\nchild",
         "casa\thouse\n\033[32mniño\tchild",
         "\n{\"niño\":\"child\",\"casa\":\"house\"}"
