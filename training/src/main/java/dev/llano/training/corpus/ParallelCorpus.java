@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Only LF or CRLF ends a line. Text comes back in NFC, trimmed, with each run of white space or
  * control characters as one space. Quotation marks are text, unless they are a spreadsheet's
- * quoting. A TSV file may have a header row that names its Spanish and English columns.
+ * quoting. A TSV file may have a header row that names its Spanish and English columns, and
+ * then commas or semicolons may stand for its tabs.
  */
 public final class ParallelCorpus {
   static final CharMatcher SPACE =
@@ -28,6 +30,9 @@ public final class ParallelCorpus {
           .or(CharMatcher.javaIsoControl())
           .or(CharMatcher.is('\uFEFF'))
           .precomputed();
+
+  /** A terminal's colour code, of which more than the control character must go. */
+  private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*+m");
 
   private final Path first;
   private final @Nullable Path second;
@@ -132,7 +137,8 @@ public final class ParallelCorpus {
     if (pass.pairs == 0) {
       String expected =
           second == null
-              ? "each row must be a sentence, one tab and its translation"
+              ? "each row must be a sentence, one tab and its translation."
+                  + " Commas or semicolons need a header row that names Spanish and English"
               : "no line has text both there and in " + second;
       String remedy =
           pass.dropped.containsKey(Drop.EXTRA_COLUMNS)
@@ -196,7 +202,8 @@ public final class ParallelCorpus {
     }
 
     private static String clean(String text) {
-      return Normalizer.normalize(SPACE.trimAndCollapseFrom(text, ' '), Normalizer.Form.NFC);
+      String plain = text.indexOf('\033') < 0 ? text : COLOUR.matcher(text).replaceAll("");
+      return Normalizer.normalize(SPACE.trimAndCollapseFrom(plain, ' '), Normalizer.Form.NFC);
     }
   }
 }

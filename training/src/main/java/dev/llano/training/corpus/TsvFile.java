@@ -6,18 +6,27 @@ import dev.llano.internal.io.Header;
 import dev.llano.internal.io.SeparatedText.Row;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * How a TSV file is laid out.
  *
+ * @param separator a tab, or the semicolon or comma that its header has
  * @param quoted whether it has a spreadsheet's quoting
  * @param headerLine the line of its header, or 0
  * @param width how many columns its rows may have
  */
-record TsvFile(Path path, boolean quoted, long headerLine, int spanish, int english, int width) {
+record TsvFile(
+    Path path,
+    char separator,
+    boolean quoted,
+    long headerLine,
+    int spanish,
+    int english,
+    int width) {
   /** Finds the layout, refusing a file whose columns are unclear or the wrong way round. */
   static TsvFile of(Path path) {
-    TsvFile file = layout(path, TsvRows.isQuoted(path));
+    TsvFile file = layout(path);
     ColumnOrder order = new ColumnOrder();
     try (TsvRows rows = file.open()) {
       for (Row row = rows.next(); row != null && !order.isSettled(); row = rows.next()) {
@@ -34,8 +43,42 @@ record TsvFile(Path path, boolean quoted, long headerLine, int spanish, int engl
     return file;
   }
 
-  private static TsvFile layout(Path path, boolean quoted) {
-    try (TsvRows rows = new TsvRows(path, quoted)) {
+  private static TsvFile layout(Path path) {
+    boolean quoted = TsvRows.firstStrayMark(path, '\t').isEmpty();
+    return underHeader(path, '\t', quoted)
+        .or(() -> hasTabs(path) ? Optional.empty() : csv(path, ';').or(() -> csv(path, ',')))
+        .orElse(new TsvFile(path, '\t', quoted, 0, 0, 1, 2));
+  }
+
+  /** Whether half of the first rows have a tab. "Español, inglés" is then a title or a sentence. */
+  private static boolean hasTabs(Path path) {
+    try (TsvRows rows = new TsvRows(path, '\t', false)) {
+      int seen = 0;
+      int parted = 0;
+      for (Row row = rows.next(); row != null && seen < Header.ROWS_SEARCHED; row = rows.next()) {
+        seen += row.filled() > 0 ? 1 : 0;
+        parted += row.filled() > 1 ? 1 : 0;
+      }
+      return 2 * parted >= seen;
+    }
+  }
+
+  /** Sentences hold commas and semicolons, so these part cells only with a header and quoting. */
+  private static Optional<TsvFile> csv(Path path, char separator) {
+    Optional<TsvFile> file = underHeader(path, separator, true);
+    OptionalLong stray =
+        file.isEmpty() ? OptionalLong.empty() : TsvRows.firstStrayMark(path, separator);
+    if (stray.isPresent()) {
+      throw new LlanoException(
+          "%s, line %s: put a cell that holds a quotation mark in quotation marks, and write its"
+                  .formatted(path, stray.getAsLong())
+              + " own twice");
+    }
+    return file;
+  }
+
+  private static Optional<TsvFile> underHeader(Path path, char separator, boolean quoted) {
+    try (TsvRows rows = new TsvRows(path, separator, quoted)) {
       int seen = 0;
       for (Row row = rows.next(); row != null && seen < Header.ROWS_SEARCHED; row = rows.next()) {
         seen += row.filled() > 0 ? 1 : 0;
@@ -48,20 +91,22 @@ record TsvFile(Path path, boolean quoted, long headerLine, int spanish, int engl
               "%s, line %s: the header must name one Spanish column and one English column"
                   .formatted(path, row.line()));
         }
-        return new TsvFile(
-            path,
-            quoted,
-            row.line(),
-            header.spanish().get(0),
-            header.english().get(0),
-            row.cells().size());
+        return Optional.of(
+            new TsvFile(
+                path,
+                separator,
+                quoted,
+                row.line(),
+                header.spanish().get(0),
+                header.english().get(0),
+                row.cells().size()));
       }
     }
-    return new TsvFile(path, quoted, 0, 0, 1, 2);
+    return Optional.empty();
   }
 
   TsvRows open() {
-    return new TsvRows(path, quoted);
+    return new TsvRows(path, separator, quoted);
   }
 
   /** Whether a row has no text beyond the last column. */

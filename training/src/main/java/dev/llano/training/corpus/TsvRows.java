@@ -7,6 +7,7 @@ import dev.llano.internal.io.SeparatedText.Row;
 import dev.llano.io.LineReader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -20,28 +21,33 @@ final class TsvRows implements AutoCloseable {
 
   /** A quoted cell holds tabs or line ends but not both: that is two rows with stray marks. */
   private static final String CELL =
-      "(?:\"(?:[^\"\\t]++|\"\")*+\"|\"(?:[^\"\\n]++|\"\")*+\"|[^\"\\t\\n\\r]*+)";
-
-  private static final Pattern QUOTED_ROW =
-      Pattern.compile("(?> *+%1$s *+\\t)*+ *+%1$s *+".formatted(CELL));
+      "(?:\"(?:[^\"\\t]++|\"\")*+\"|\"(?:[^\"\\n]++|\"\")*+\"|[^\"%s\\n\\r]*+)";
 
   private final LineReader lines;
+  private final char separator;
+  private final Pattern quotedRow;
   private final boolean quoted;
 
-  TsvRows(Path file, boolean quoted) {
+  TsvRows(Path file, char separator, boolean quoted) {
     this.lines = CorpusFiles.open(file);
+    this.separator = separator;
+    this.quotedRow =
+        Pattern.compile(
+            "(?> *+%1$s *+%2$s)*+ *+%1$s *+".formatted(CELL.formatted(separator), separator));
     this.quoted = quoted;
   }
 
-  /** Whether each of a file's quotation marks is one that a spreadsheet would have written. */
-  static boolean isQuoted(Path file) {
-    try (TsvRows rows = new TsvRows(file, true)) {
+  /** The line of the first row with a quotation mark that no spreadsheet would have written. */
+  static OptionalLong firstStrayMark(Path file, char separator) {
+    try (TsvRows rows = new TsvRows(file, separator, true)) {
+      long line = 1;
       for (String text = rows.nextText(); text != null; text = rows.nextText()) {
-        if (QUOTE.matchesAnyOf(text) && !QUOTED_ROW.matcher(text).matches()) {
-          return false;
+        if (QUOTE.matchesAnyOf(text) && !rows.quotedRow.matcher(text).matches()) {
+          return OptionalLong.of(line);
         }
+        line = rows.lines.lineNumber() + 1;
       }
-      return true;
+      return OptionalLong.empty();
     }
   }
 
@@ -54,10 +60,10 @@ final class TsvRows implements AutoCloseable {
     }
     // Doubled marks give away a spreadsheet's row even among rows that were added by hand.
     if (!(quoted ? text.contains("\"") : text.contains("\"\""))
-        || !QUOTED_ROW.matcher(text).matches()) {
-      return new Row(line, Splitter.on('\t').splitToList(text));
+        || !quotedRow.matcher(text).matches()) {
+      return new Row(line, Splitter.on(separator).splitToList(text));
     }
-    List<Row> rows = SeparatedText.rows(text, '\t', lines.name());
+    List<Row> rows = SeparatedText.rows(text, separator, lines.name());
     return new Row(line, rows.isEmpty() ? List.of() : rows.get(0).cells());
   }
 

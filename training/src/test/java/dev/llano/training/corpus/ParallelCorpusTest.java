@@ -37,6 +37,7 @@ class ParallelCorpusTest {
             TSV.replace("\n", "\r\n").getBytes(UTF_8),
             TSV.replace("\n", "\t\n\n\t\n").getBytes(UTF_8),
             TSV.replace("ñ", "n\u0303").strip().getBytes(UTF_8),
+            TSV.replace("El niño.", "\033[32mEl niño.\033[0m").getBytes(UTF_8),
             TSV.getBytes(UTF_16),
             gzip(TSV))) {
       assertThat(pairs(ParallelCorpus.tsv(Files.write(folder.resolve("c"), bytes))))
@@ -66,6 +67,25 @@ class ParallelCorpusTest {
   void aHeaderNamesTheColumnsAndIsNoPair() throws IOException {
     Path file = file("c", "Frases\nid\tEnglish\tSpanish\n1\tThe boy.\tEl niño.\n");
     assertThat(pairs(ParallelCorpus.tsv(file))).containsExactly(PAIRS.get(0));
+  }
+
+  @Test
+  void aHeaderLetsCommasOrSemicolonsPartTheCells() throws IOException {
+    String rows =
+        "English|Spanish\nThe boy.|El niño.\n\"\"\"Yes,\"\" he said.\"|\"\"\"Sí\"\", dijo.\"\n";
+    for (char separator : List.of(',', ';')) {
+      Path file = file("c", rows.replace('|', separator));
+      assertThat(pairs(ParallelCorpus.tsv(file))).isEqualTo(PAIRS);
+    }
+    Path stray = file("c", "Spanish,English\nVen.,Come.\n\"Ya.,Now.\nSí.,Yes.\n");
+    assertThatThrownBy(() -> ParallelCorpus.tsv(stray)).hasMessageContaining("line 3");
+  }
+
+  @Test
+  void aSentenceThatListsLanguagesIsNoHeader() throws IOException {
+    assertThat(pairs(ParallelCorpus.tsv(file("c", "Español, inglés, ruso\tThree languages\n"))))
+        .containsExactly(new SentencePair("Español, inglés, ruso", "Three languages"));
+    assertThat(pairs(ParallelCorpus.tsv(file("c", "Español, inglés\n" + TSV)))).isEqualTo(PAIRS);
   }
 
   @Test
