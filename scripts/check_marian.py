@@ -25,6 +25,7 @@ FIXTURES = ROOT / "inference/src/test/resources/dev/llano/inference/internal/mar
 PAIRS = 12
 MAX_LENGTH = 24
 END = 0
+UNKNOWN = 1
 
 
 def random_model(vocabulary: int, width: int, layers: int, heads: int, hidden: int) -> Any:
@@ -104,7 +105,9 @@ def log_probabilities(model: Any, source: list[int], target: list[int]) -> Any:
 
 
 def beam(model: Any, source: list[int]) -> list[int]:
-    ids = model.generate(torch.tensor([source]), num_beams=4, max_new_tokens=MAX_LENGTH)
+    ids = model.generate(
+        torch.tensor([source]), num_beams=4, max_new_tokens=MAX_LENGTH, suppress_tokens=[UNKNOWN]
+    )
     return [i for i in ids[0, 1:].tolist() if i != END]
 
 

@@ -32,7 +32,10 @@ public record CheckpointFiles(List<String> tokenizer, Set<Feature> features) {
   public static CheckpointFiles read(Path file) throws IOException {
     Config config = Config.read(file);
     return switch (config.text("model_type", "")) {
-      case "t5" -> new CheckpointFiles(List.of("spiece.model"), Set.of(Feature.FOLDING));
+      case "t5" -> {
+        T5Variants.check(config);
+        yield new CheckpointFiles(List.of("spiece.model"), Set.of(Feature.FOLDING));
+      }
       case "marian" ->
           new CheckpointFiles(List.copyOf(Marian.TOKENIZER.files().values()), Set.of());
       default -> throw config.unsupported("model_type", "t5 and marian");

@@ -6,6 +6,8 @@ import static dev.llano.inference.internal.graph.ElementType.INT64;
 import dev.llano.inference.internal.graph.Graph;
 import dev.llano.inference.internal.model.Manifest;
 import dev.llano.inference.internal.model.Ports;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +63,7 @@ final class Marian implements Family {
         config.integer("eos_token_id", 0),
         pad,
         vocabulary,
-        List.of(pad),
+        banned(),
         maxLength);
   }
 
@@ -128,17 +130,31 @@ final class Marian implements Family {
             ? tensors.read("final_logits_bias", 1, vocabulary)
             : new float[vocabulary];
     bias[pad] = -1e30f; // Marian itself has no pad token, so it takes no share of the softmax.
-    String head = tensors.contains(HEAD) ? HEAD : embeddings("decoder");
+    // Some tied checkpoints also hold a head that was never trained.
+    String head = !isTied() && tensors.contains(HEAD) ? HEAD : embeddings("decoder");
     String logits = matrices.multiply(x, head, width, vocabulary, true);
     attention.finish(
         graph.op("Add", logits, graph.floats(bias, vocabulary)), vocabulary, sourceWeights);
   }
 
+  /** Marian itself never writes the unknown token, unless it is told to. */
+  private List<Integer> banned() {
+    try {
+      int unknown = Config.read(config.file().resolveSibling("vocab.json")).integer("<unk>", -1);
+      return 0 <= unknown && unknown < vocabulary ? List.of(pad, unknown) : List.of(pad);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private boolean isTied() {
+    return config.flag("tie_word_embeddings", true);
+  }
+
   /** Tied tables are saved under one of their names or under all. */
   private String embeddings(String side) {
     String own = "model." + side + ".embed_tokens.weight";
-    boolean tied = config.flag("tie_word_embeddings", true);
-    return Stream.of(tied ? SHARED : own, own, SHARED, "model.encoder.embed_tokens.weight", HEAD)
+    return Stream.of(isTied() ? SHARED : own, own, SHARED, "model.encoder.embed_tokens.weight", HEAD)
         .filter(tensors::contains)
         .findFirst()
         .orElse(SHARED);

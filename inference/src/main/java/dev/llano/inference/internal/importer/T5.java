@@ -19,7 +19,7 @@ public final class T5 implements Family {
   public static final String PROMPT = "translate Spanish to English: ";
 
   private static final String EMBEDDINGS = "shared.weight";
-  private static final String HEAD = "lm_head.weight";
+  static final String HEAD = "lm_head.weight";
   private static final int UNKNOWN = 2;
 
   private final Config config;
@@ -31,6 +31,8 @@ public final class T5 implements Family {
   private final int decoderLayers;
 
   T5(Config config, Tensors tensors) {
+    T5Variants.check(config);
+    T5Variants.check(config, tensors);
     this.config = config;
     this.tensors = tensors;
     this.width = config.size("d_model");

@@ -1,5 +1,6 @@
 package dev.llano.inference.internal.importer;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -37,6 +38,8 @@ class CheckpointImporterTest {
     "gated-gelu, gated-silu, feed_forward_proj 'gated-silu'",
     "'\"d_ff\": 64', '\"d_ff\": 65', 'should have the shape [65, 32], not [64, 32]'",
     "'\"num_layers\": 2', '\"num_layers\": 3', no tensor encoder.block.2",
+    "'\"d_kv', '\"pad_token_id\": 1, \"eos_token_id\": 2, \"d_kv', MADLAD",
+    "'\"d_kv', '\"dense_act_fn\": \"silu\", \"d_kv', dense_act_fn 'silu'",
     "d_model, width, must give d_model"
   })
   void aCheckpointThatDoesNotFitIsRefusedAndLeavesNoModel(
@@ -47,6 +50,31 @@ class CheckpointImporterTest {
         .isInstanceOf(ModelException.class)
         .hasMessageContaining(cause);
     assertThat(scratch.resolve("model").resolve(ModelFolder.MANIFEST)).doesNotExist();
+  }
+
+  @Test
+  void madladIsRefusedByItsConfigAlone(@TempDir Path scratch) throws IOException {
+    Path config =
+        Files.writeString(
+            scratch.resolve("config.json"),
+            """
+            {"model_type": "t5", "decoder_start_token_id": 0, "pad_token_id": 1, "eos_token_id": 2}
+            """);
+    assertThatThrownBy(() -> CheckpointFiles.read(config)).hasMessageContaining("MADLAD");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "lm_head.weight, my_head.weight, lm_head.weight",
+    "decoder.block.0.layer.0.SelfAttention.rel, decoder.block.1.layer.0.SelfAttention.rel, umT5"
+  })
+  void tensorsOfAnotherVariantAreRefused(
+      String from, String to, String cause, @TempDir Path scratch) throws IOException {
+    Path file = TinyCheckpoint.write(scratch).resolve("model.safetensors");
+    Files.writeString(file, Files.readString(file, ISO_8859_1).replace(from, to), ISO_8859_1);
+    assertThatThrownBy(() -> IMPORTER.write(scratch, scratch.resolve("model")))
+        .isInstanceOf(ModelException.class)
+        .hasMessageContaining(cause);
   }
 
   @Property(seed = "1", tries = 40)

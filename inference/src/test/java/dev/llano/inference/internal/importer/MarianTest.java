@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.llano.inference.internal.TinyMarian;
 import dev.llano.inference.internal.model.ModelException;
 import dev.llano.inference.internal.model.ModelFolder;
@@ -66,6 +67,30 @@ class MarianTest {
   void scoresAsTransformersDoes(String weights, boolean int8, double tolerance) throws IOException {
     TinyMarian.write(scratch, weights);
     assertScoresAsTransformersDoes(imported(int8), tolerance);
+  }
+
+  @Test
+  void theUnknownTokenIsBanned() throws IOException {
+    TinyMarian.write(scratch, "model.safetensors");
+    assertThat(imported(true).manifest().tokens().banned()).containsExactlyInAnyOrder(1, 99);
+  }
+
+  @Test
+  void aTiedModelIgnoresAStrayHead() throws IOException {
+    Path file = TinyMarian.write(scratch, "model.safetensors").resolve("model.safetensors");
+    byte[] bytes = Files.readAllBytes(file);
+    int length = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt();
+    int data = bytes.length - 8 - length;
+    int zeros = 100 * 8 * Float.BYTES;
+    ObjectNode tensors = (ObjectNode) JSON.readTree(bytes, 8, length);
+    List<Integer> place = List.of(data, data + zeros);
+    tensors.putPOJO(
+        "lm_head.weight", Map.of("dtype", "F32", "shape", List.of(100, 8), "data_offsets", place));
+    byte[] header = JSON.writeValueAsBytes(tensors);
+    ByteBuffer longer = ByteBuffer.allocate(8 + header.length + data + zeros);
+    longer.order(ByteOrder.LITTLE_ENDIAN).putLong(header.length).put(header);
+    Files.write(file, longer.put(bytes, 8 + length, data).array());
+    assertScoresAsTransformersDoes(imported(false), 1e-4);
   }
 
   @Test
