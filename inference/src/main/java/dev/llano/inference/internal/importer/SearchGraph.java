@@ -16,10 +16,11 @@ import java.util.function.Consumer;
  * Writes a whole beam search as one graph, so that a GPU keeps its state between steps. It finds
  * what the host's search finds when that has no processors and is asked for a full n-best list.
  * {@link Ports} explains the letters; n counts the steps taken.
+ *
+ * <p>What is impossible scores exactly the floor, which is finite. CUDA's TopK pads a row with the
+ * least finite float, so it would rank that padding above an infinity and return its places.
  */
 final class SearchGraph {
-  private static final float NEVER = Float.NEGATIVE_INFINITY;
-
   private final Graph outer;
   private final Graph body;
   private final Loop loop;
@@ -29,6 +30,7 @@ final class SearchGraph {
   private final String width;
   private final String penalty;
   private final String banned;
+  private final String floor;
   private final String sentences;
   private final Loop.Variable last; // [S, K]
   private final Loop.Variable scores; // [S, K]
@@ -48,6 +50,7 @@ final class SearchGraph {
     width = outer.input(Ports.BEAM_WIDTH, INT64);
     penalty = outer.input(Ports.LENGTH_PENALTY, FLOAT);
     banned = outer.input(Ports.BANNED, FLOAT, tokens.vocabulary());
+    floor = outer.input(Ports.SCORE_FLOOR, FLOAT);
     sentences = outer.size(mask, 0);
     loop = new Loop(outer);
     body = loop.body();
@@ -55,12 +58,12 @@ final class SearchGraph {
     String grid = outer.shape(sentences, width);
     String empty = outer.op("ConstantOfShape", outer.shape(sentences, width, outer.index(0)));
     String isFirst = outer.op("Equal", outer.range(width), outer.index(0));
-    String oneAlive = outer.op("Where", isFirst, outer.scalar(0), outer.scalar(NEVER));
+    String oneAlive = outer.op("Where", isFirst, outer.scalar(0), floor);
     last = loop.carry(INT64, outer.op("Expand", outer.index(tokens.start()), grid));
     scores = loop.carry(FLOAT, outer.op("Expand", oneAlive, grid));
     ids = loop.carry(INT64, outer.cast(empty, INT64));
     visible = loop.carry(FLOAT, empty);
-    bestScores = loop.carry(FLOAT, outer.op("Expand", outer.scalar(NEVER), grid));
+    bestScores = loop.carry(FLOAT, outer.op("Expand", floor, grid));
     bestIds = loop.carry(INT64, outer.cast(empty, INT64));
   }
 
@@ -83,10 +86,10 @@ final class SearchGraph {
 
     String worstKept = keepFinished(candidates, ends, divisor);
     List<String> live =
-        best(body.op("Where", ends, body.scalar(NEVER), candidates.scores()), width);
-    String leader = body.op("Div", body.op("ReduceMax", live.get(0), body.indices(1)), divisor);
+        best(body.op("Where", ends, floor, candidates.scores()), width);
+    String leader = normalised(body.op("ReduceMax", live.get(0), body.indices(1)), divisor);
     String done = body.op("GreaterOrEqual", worstKept, leader); // [S, 1]
-    scores.next(body.op("Where", done, body.scalar(NEVER), live.get(0)));
+    scores.next(body.op("Where", done, floor, live.get(0)));
     last.next(pick(candidates.tokens(), live.get(1)));
     ids.next(pickRows(candidates.ids(), live.get(1)));
     visible.next(pickRows(step.visible(), pick(candidates.parents(), live.get(1))));
@@ -105,7 +108,7 @@ final class SearchGraph {
             "Reshape",
             body.op("Add", logProbabilities, banned),
             outer.shape(sentences, width, vocabulary));
-    String totals = body.op("Add", byBeam, body.unsqueeze(scores.value(), 2));
+    String totals = body.op("Max", body.op("Add", byBeam, body.unsqueeze(scores.value(), 2)), floor);
     List<String> top = best(body.reshape(totals, 0, -1), outer.op("Add", width, width));
     String parents = body.op("Div", top.get(1), vocabulary);
     String next = body.op("Sub", top.get(1), body.op("Mul", parents, vocabulary));
@@ -120,8 +123,8 @@ final class SearchGraph {
         body.op(
             "Where",
             body.op("And", ends, leads),
-            body.op("Div", candidates.scores(), divisor),
-            body.scalar(NEVER));
+            normalised(candidates.scores(), divisor),
+            floor);
     List<String> kept = best(body.concat(1, bestScores.value(), finished), width);
     String filler =
         outer.op("Expand", outer.index(-1), outer.shape(sentences, width, outer.index(1)));
@@ -129,6 +132,12 @@ final class SearchGraph {
     bestScores.next(kept.get(0));
     bestIds.next(pickRows(body.concat(1, padded, candidates.ids()), kept.get(1)));
     return body.op("ReduceMin", kept.get(0), body.indices(1));
+  }
+
+  /** Divides scores by a length's penalty, and leaves those at the floor there. */
+  private String normalised(String totals, String divisor) {
+    String possible = body.op("Greater", totals, floor);
+    return body.op("Where", possible, body.op("Div", totals, divisor), floor);
   }
 
   /** Returns the largest values of each row, and their places. */

@@ -69,7 +69,10 @@ public final class Ports {
   /** Search input: float [V], minus infinity for an id that is never written and 0 for the rest. */
   public static final String BANNED = "banned";
 
-  /** Search output: float [S, K], best first; minus infinity where there is no output. */
+  /** Search input: a finite float scalar, below any real score, which stands for the impossible. */
+  public static final String SCORE_FLOOR = "score_floor";
+
+  /** Search output: float [S, K], best first; {@link #SCORE_FLOOR} where there is no output. */
   public static final String BEST_SCORES = "best_scores";
 
   /** Search output: int64 [S, K, L], each output with its end token, and then -1. */

@@ -12,6 +12,9 @@ import java.util.List;
 
 /** Runs a beam search inside its graph, in one call. No score processor takes part. */
 record GraphSearch(Session graph, BeamSearch search) {
+  /** Far below any real score, and far enough above the least float for sums of it. */
+  static final float FLOOR = -1e30f;
+
   /** Returns each sentence's outputs, best first. */
   List<List<Hypothesis>> run(Values memory, long[] lengthCaps) {
     float[] banned = new float[search.tokens().vocabulary()];
@@ -21,6 +24,7 @@ record GraphSearch(Session graph, BeamSearch search) {
                 .put(Ports.LENGTH_CAPS, lengthCaps, lengthCaps.length, 1)
                 .put(Ports.BEAM_WIDTH, new long[] {search.width()})
                 .put(Ports.LENGTH_PENALTY, new float[] {(float) search.lengthPenalty()})
+                .put(Ports.SCORE_FLOOR, new float[] {FLOOR})
                 .put(Ports.BANNED, banned, banned.length);
         Values found = graph.run(Stepper.merged(memory.asMap(), settings.asMap()))) {
       FloatBuffer scores = found.get(Ports.BEST_SCORES).getFloatBuffer();
@@ -32,7 +36,7 @@ record GraphSearch(Session graph, BeamSearch search) {
         for (int k = 0; k < search.width(); k++) {
           float score = scores.get();
           ids.get(row);
-          if (Float.isFinite(score)) {
+          if (score > FLOOR) {
             outputs.add(hypothesis(row, score));
           }
         }

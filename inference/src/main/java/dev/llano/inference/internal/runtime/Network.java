@@ -135,7 +135,12 @@ public final class Network implements AutoCloseable {
   }
 
   private void add(ModelFolder folder, String file, Provider provider, int cores) {
-    graphs.put(file, Session.load(folder.file(file), provider, cores));
+    Session session = Session.load(folder.file(file), provider, cores);
+    if (file.equals(Ports.SEARCH_GRAPH) && !session.inputs().contains(Ports.SCORE_FLOOR)) {
+      session.close(); // An older one, which gives TopK infinities. The host searches instead.
+    } else {
+      graphs.put(file, session);
+    }
   }
 
   private Session graph(String file) {

@@ -6,7 +6,6 @@ import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtSession.SessionOptions;
 import ai.onnxruntime.providers.OrtCUDAProviderOptions;
 import com.google.common.base.Suppliers;
-import java.lang.System.Logger.Level;
 import java.util.function.Supplier;
 
 /** Where graphs run. */
@@ -16,34 +15,46 @@ public enum Provider {
   CPU,
   CUDA;
 
-  private static final System.Logger LOG = System.getLogger("dev.llano");
   private static final Supplier<OrtEnvironment> ENVIRONMENT = Suppliers.memoize(Provider::start);
+  private static final Supplier<DeviceProbe> CUDA_PROBE =
+      Suppliers.memoize(() -> DeviceProbe.of(CUDA));
 
   static OrtEnvironment environment() {
     return ENVIRONMENT.get();
   }
 
+  /**
+   * Whether {@link #AUTO} means CUDA. It is false, too, where ONNX Runtime does not start, as a
+   * model can be built there for use elsewhere.
+   */
+  public static boolean cudaWorks() {
+    try {
+      return AUTO.resolve() == CUDA;
+    } catch (InferenceException e) {
+      return false;
+    }
+  }
+
   /** Returns {@link #CPU} or {@link #CUDA}, having checked that it works. */
   public Provider resolve() {
     environment();
-    if (this == CPU) {
-      return CPU;
-    }
-    try {
-      CUDA.options(1).close();
+    return this == CPU ? CPU : resolve(CUDA_PROBE.get());
+  }
+
+  Provider resolve(DeviceProbe cuda) {
+    if (cuda.failure() == null) {
       return CUDA;
-    } catch (OrtException e) {
-      if (this == CUDA) {
-        throw new InferenceException(
-            "CUDA is not available: "
-                + e.getMessage()
-                + ". Replace the onnxruntime dependency with onnxruntime_gpu of the same version"
-                + " and install an NVIDIA driver, CUDA 12 and cuDNN 9; or choose the CPU.",
-            e);
-      }
-      LOG.log(Level.DEBUG, "Running on the CPU, as CUDA is not available: {0}", e.getMessage());
-      return CPU;
     }
+    if (this == CUDA) {
+      throw new InferenceException(
+          "CUDA is not available: "
+              + cuda.failure().getMessage()
+              + ". Replace the onnxruntime dependency with onnxruntime_gpu of the same version"
+              + " and install an NVIDIA driver, CUDA 12 and cuDNN 9; or choose the CPU.",
+          cuda.failure());
+    }
+    cuda.logFallback();
+    return CPU;
   }
 
   /**
@@ -80,11 +91,21 @@ public enum Provider {
       return environment;
     } catch (OrtException | LinkageError e) {
       throw new InferenceException(
-          "ONNX Runtime did not start: "
-              + e
-              + ". It needs Linux (x64 or arm64), macOS (arm64) or Windows (x64), and a"
-              + " java.io.tmpdir that allows programs to run.",
-          e);
+          "ONNX Runtime did not start: " + e + ". " + needs(System.getProperty("os.name")), e);
     }
+  }
+
+  /** What its libraries need of a system. Windows words its errors in the user's language. */
+  static String needs(String system) {
+    if (system.startsWith("Windows")) {
+      return ("It needs an x64 JDK, and version 14.40 or later of MSVCP140.dll. Older JDKs bring an"
+              + " older copy, which Windows loads first: update the JDK in %s, and install the"
+              + " current Visual C++ Redistributable.")
+          .formatted(System.getProperty("java.home"));
+    }
+    return system.startsWith("Mac")
+        ? "It needs macOS 14 or later on Apple silicon, and an arm64 JDK."
+        : "It needs Linux (x64 or arm64) with glibc 2.27 or later, which Alpine lacks, and a"
+            + " java.io.tmpdir that allows programs to run.";
   }
 }

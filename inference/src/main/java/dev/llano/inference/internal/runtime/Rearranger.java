@@ -22,7 +22,7 @@ final class Rearranger implements AutoCloseable {
     String rows = graph.op("Reshape", tensor, graph.input("view", INT64, "rank"));
     String chosen = graph.op("Gather", rows, graph.input("rows", INT64, Graph.ANY_RANK));
     graph.output("chosen", chosen, Graph.ANY_RANK);
-    session = Session.of("the rearranger", graph.toBytes());
+    session = Session.of("the rearranger", graph.toBytes(), Provider.CPU);
   }
 
   /** Puts into {@code target} the given rows of each tensor; the two may be the same. */

@@ -37,8 +37,8 @@ final class Session implements AutoCloseable {
     }
   }
 
-  static Session of(String name, byte[] graph) {
-    try (OrtSession.SessionOptions options = Provider.CPU.options(1)) {
+  static Session of(String name, byte[] graph, Provider provider) {
+    try (OrtSession.SessionOptions options = provider.options(1)) {
       return new Session(name, Provider.environment().createSession(graph, options));
     } catch (OrtException e) {
       throw new InferenceException("Cannot load " + name + ": " + e.getMessage(), e);
