@@ -2,7 +2,7 @@ package dev.llano;
 
 /** Where a model runs. */
 public enum Device {
-  /** CUDA if it works, or else the CPU; the log says which. */
+  /** CUDA if it works and the model is not {@link Precision#INT8}, or else the CPU. */
   AUTO,
   /** The CPU. */
   CPU,

@@ -2,6 +2,8 @@ package dev.llano;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import dev.llano.inference.internal.importer.WeightType;
+import dev.llano.inference.internal.runtime.Provider;
 import dev.llano.internal.store.ModelExport;
 import dev.llano.internal.store.ModelStore;
 import java.nio.file.Path;
@@ -32,19 +34,22 @@ public final class Models {
   private final @Nullable Path cache;
   private final boolean offline;
   private final DownloadListener listener;
-  private final Precision precision;
+  private final @Nullable Precision precision;
 
   private Models(
-      @Nullable Path cache, boolean offline, DownloadListener listener, Precision precision) {
+      @Nullable Path cache, boolean offline, DownloadListener listener, @Nullable Precision precision) {
     this.cache = cache;
     this.offline = offline;
     this.listener = listener;
     this.precision = precision;
   }
 
-  /** Uses the usual cache, the network when needed, and {@link Precision#INT8}. */
+  /**
+   * Uses the usual cache, the network when needed, and the precision that a translator would choose
+   * here: {@link Precision#INT8}, or {@link Precision#FP16} where CUDA works.
+   */
   public static Models create() {
-    return new Models(null, false, DownloadListener.NONE, Precision.INT8);
+    return new Models(null, false, DownloadListener.NONE, null);
   }
 
   /** Uses this cache folder in place of {@code LLANO_CACHE} or {@code ~/.cache/llano}. */
@@ -69,12 +74,12 @@ public final class Models {
 
   /** Makes a model ready for use: fetches and builds it, or repairs its cached copy, if need be. */
   public ModelInfo pull(String model) {
-    return new ModelInfo(store().open(model, precision));
+    return new ModelInfo(store().open(model, weights()));
   }
 
   /** Describes a model without the network. Empty if it has not been pulled yet. */
   public Optional<ModelInfo> info(String model) {
-    return store().describe(model, precision).map(ModelInfo::new);
+    return store().describe(model, weights()).map(ModelInfo::new);
   }
 
   /**
@@ -83,15 +88,22 @@ public final class Models {
    * @throws LlanoException naming the file that is damaged; nothing is repaired
    */
   public ModelInfo verify(String model) {
-    return new ModelInfo(store().verify(model, precision));
+    return new ModelInfo(store().verify(model, weights()));
   }
 
   /** Writes a model to a new or empty folder, which then works with no network and no cache. */
   public ModelInfo export(String model, Path folder) {
-    return new ModelInfo(ModelExport.write(() -> store().open(model, precision), folder));
+    return new ModelInfo(ModelExport.write(() -> store().open(model, weights()), folder));
   }
 
   private ModelStore store() {
-    return new ModelStore(cache, offline, listener);
+    return new ModelStore(cache, offline, listener::onProgress);
+  }
+
+  private WeightType weights() {
+    if (precision != null) {
+      return precision.weights();
+    }
+    return Precision.usualOn(Provider.cudaWorks() ? Device.CUDA : Device.CPU).weights();
   }
 }

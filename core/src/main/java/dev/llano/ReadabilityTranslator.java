@@ -23,6 +23,7 @@ import dev.llano.internal.sentence.SentenceTranslation;
 import dev.llano.internal.sentence.SentenceTranslation.InContext;
 import dev.llano.internal.sentence.Terms;
 import dev.llano.internal.spanish.Cues;
+import dev.llano.inference.internal.model.ModelFolder;
 import dev.llano.internal.store.ModelStore;
 import dev.llano.internal.text.Deadline;
 import java.nio.file.Path;
@@ -342,12 +343,16 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
       if (threads > 1) {
         SourceReader.preload();
       }
-      ModelStore store = new ModelStore(cacheFolder, offline, downloadListener);
-      EngineSettings settings =
-          EngineSettings.of(device, threads, beamSize).withLowLatency(lowLatency);
-      Precision usual = settings.device() == Device.CUDA ? Precision.FP16 : Precision.INT8;
+      ModelStore store = new ModelStore(cacheFolder, offline, downloadListener::onProgress);
+      EngineSettings settings = EngineSettings.of(device, threads, beamSize);
+      Precision wanted = requireNonNullElse(precision, Precision.usualOn(settings.device()));
+      ModelFolder folder = store.open(model, wanted.weights());
+      if (device == Device.AUTO && new ModelInfo(folder).precision() == Precision.INT8) {
+        // CUDA has no kernel for its products, so each would go to the host and back.
+        settings = EngineSettings.of(Device.CPU, threads, beamSize);
+      }
       return new ReadabilityTranslator(
-          ModelEngine.open(store.open(model, requireNonNullElse(precision, usual)), settings));
+          ModelEngine.open(folder, settings.withLowLatency(lowLatency)));
     }
   }
 }

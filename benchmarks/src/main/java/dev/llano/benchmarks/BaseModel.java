@@ -2,11 +2,11 @@ package dev.llano.benchmarks;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.llano.DownloadListener;
 import dev.llano.inference.internal.importer.CheckpointImporter;
 import dev.llano.inference.internal.importer.WeightType;
 import dev.llano.inference.internal.model.Manifest.Feature;
 import dev.llano.internal.store.ModelStore;
+import dev.llano.internal.store.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -26,7 +26,7 @@ public final class BaseModel {
     Set<Feature> features =
         Arrays.stream(args).skip(2).map(Feature::valueOf).collect(Collectors.toSet());
     Path checkpoint =
-        new ModelStore(null, false, DownloadListener.NONE)
+        new ModelStore(null, false, Progress.NONE)
             .pinnedCheckpoint(ModelStore.DEFAULT_MODEL);
     new CheckpointImporter(
             ModelStore.DEFAULT_MODEL,

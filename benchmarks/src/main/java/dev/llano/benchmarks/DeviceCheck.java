@@ -6,8 +6,7 @@ import com.google.common.collect.Lists;
 import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.Ints;
 import dev.llano.Device;
-import dev.llano.DownloadListener;
-import dev.llano.Precision;
+import dev.llano.inference.internal.importer.WeightType;
 import dev.llano.bpe.SentencePiece;
 import dev.llano.bpe.Tokenizer;
 import dev.llano.inference.internal.model.ModelFolder;
@@ -21,6 +20,7 @@ import dev.llano.internal.engine.EngineSettings;
 import dev.llano.internal.engine.Folding;
 import dev.llano.internal.engine.ModelEngine;
 import dev.llano.internal.store.ModelStore;
+import dev.llano.internal.store.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,8 +48,8 @@ public final class DeviceCheck {
     int threads = Math.min(2, Runtime.getRuntime().availableProcessors());
     EngineSettings.of(device, threads, BEAM); // Fails before any download if there is no CUDA.
     ModelFolder folder =
-        new ModelStore(null, false, DownloadListener.NONE)
-            .open(ModelStore.DEFAULT_MODEL, Precision.valueOf(args[1].toUpperCase(Locale.ROOT)));
+        new ModelStore(null, false, Progress.NONE)
+            .open(ModelStore.DEFAULT_MODEL, WeightType.valueOf(args[1].toUpperCase(Locale.ROOT)));
     List<String> lines = Files.readAllLines(Path.of(args[2]));
     Path output = Files.createDirectories(Path.of(args[3]));
 

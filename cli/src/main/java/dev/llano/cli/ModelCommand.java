@@ -36,8 +36,8 @@ final class ModelCommand {
             "A model's name on the hub, or its folder. Default: LLANO_MODEL, or google/flan-t5-large.")
     @Nullable String model;
 
-    @Option(names = "--precision", paramLabel = "int8|fp16|fp32", description = "Default: int8.")
-    Precision precision = Precision.INT8;
+    @Option(names = "--precision", paramLabel = "int8|fp16|fp32", description = "Default: int8, or fp16 where CUDA works.")
+    @Nullable Precision precision;
   }
 
   /** The model as an argument, where there is no other. */
@@ -87,7 +87,8 @@ final class ModelCommand {
 
   private <T> T using(Choice choice, Function<Models, T> work) {
     try (DownloadBar bar = new DownloadBar(spec.commandLine().getErr())) {
-      return work.apply(Models.create().withPrecision(choice.precision).withDownloadListener(bar));
+      Models models = Models.create().withDownloadListener(bar);
+      return work.apply(choice.precision == null ? models : models.withPrecision(choice.precision));
     }
   }
 

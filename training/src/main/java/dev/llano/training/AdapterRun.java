@@ -1,6 +1,5 @@
 package dev.llano.training;
 
-import dev.llano.DownloadListener;
 import dev.llano.LlanoException;
 import dev.llano.bpe.SentencePiece;
 import dev.llano.bpe.Tokenizer;
@@ -17,6 +16,7 @@ import dev.llano.internal.assist.SourceReader;
 import dev.llano.internal.engine.Folding;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.store.ModelStore;
+import dev.llano.internal.store.Progress;
 import dev.llano.internal.store.ShippedAdapter;
 import dev.llano.training.internal.adapter.AdapterCorpus;
 import dev.llano.training.internal.adapter.AdapterModel;
@@ -143,7 +143,7 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
   }
 
   private static ModelStore store() {
-    return new ModelStore(null, false, DownloadListener.NONE);
+    return new ModelStore(null, false, Progress.NONE);
   }
 
   private Path checkpoint() {

@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.google.common.collect.Lists;
+import dev.failsafe.RetryPolicy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -45,15 +46,11 @@ final class CacheLock implements AutoCloseable {
 
   /** Waits for the lock on a folder, which is created if need be. */
   static CacheLock on(Path folder) throws IOException {
-    for (int tries = 1; ; tries++) {
-      try {
-        return take(folder);
-      } catch (NoSuchFileException removedMeanwhile) {
-        if (tries == MOST_TRIES) {
-          throw removedMeanwhile;
-        }
-      }
-    }
+    return Retries.run( // The last holder may remove the folder meanwhile.
+        RetryPolicy.<CacheLock>builder()
+            .handle(NoSuchFileException.class)
+            .withMaxAttempts(MOST_TRIES),
+        () -> take(folder));
   }
 
   private static CacheLock take(Path folder) throws IOException {

@@ -2,7 +2,7 @@ package dev.llano.internal.store;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
-import dev.llano.DownloadListener;
+import dev.failsafe.RetryPolicy;
 import dev.llano.LlanoException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +12,7 @@ import java.net.HttpURLConnection;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +26,9 @@ final class Downloader {
       Pattern.compile("bytes (\\d{1,18})-\\d+/(\\d{1,18})");
 
   private final HubClient hub;
-  private final DownloadListener listener;
+  private final Progress listener;
 
-  Downloader(HubClient hub, DownloadListener listener) {
+  Downloader(HubClient hub, Progress listener) {
     this.hub = hub;
     this.listener = listener;
   }
@@ -39,25 +40,38 @@ final class Downloader {
     if (sha256 == null) {
       Files.deleteIfExists(part); // Nothing could tell whether it came from the same file.
     }
-    String actual = "";
-    for (int round = 0; round < 2; round++) {
-      try (RandomAccessFile file = new RandomAccessFile(part.toFile(), "rw")) {
-        long size = hub.retrying(source, part.toFile()::length, () -> fill(source, name, file));
-        file.getFD().sync();
-        listener.onProgress(name, size, size);
-      } catch (UncheckedIOException diskFailure) {
-        throw diskFailure.getCause();
-      }
-      actual = Folders.sha256(part);
-      if (sha256 == null || sha256.equals(actual)) {
-        Files.move(part, target, ATOMIC_MOVE);
-        return actual;
-      }
-      Files.delete(part);
+    Predicate<String> isAltered = actual -> sha256 != null && !sha256.equals(actual);
+    String actual =
+        Retries.run(
+            RetryPolicy.<String>builder()
+                .handleIf((found, failure) -> failure == null && isAltered.test(found))
+                .withMaxAttempts(2),
+            () -> {
+              String found = fetch(source, name, part);
+              if (isAltered.test(found)) {
+                Files.delete(part);
+              }
+              return found;
+            });
+    if (isAltered.test(actual)) {
+      throw new LlanoException(
+          "%s arrived altered twice: its SHA-256 is %s, not %s. Check HF_ENDPOINT and any proxy. %s"
+              .formatted(source, actual, sha256, ModelStore.BRING_A_FOLDER));
     }
-    throw new LlanoException(
-        "%s arrived altered twice: its SHA-256 is %s, not %s. Check HF_ENDPOINT and any proxy. %s"
-            .formatted(source, actual, sha256, ModelStore.BRING_A_FOLDER));
+    Files.move(part, target, ATOMIC_MOVE);
+    return actual;
+  }
+
+  /** Completes the part, and returns its SHA-256. */
+  private String fetch(URI source, String name, Path part) throws IOException {
+    try (RandomAccessFile file = new RandomAccessFile(part.toFile(), "rw")) {
+      long size = hub.retrying(source, part.toFile()::length, () -> fill(source, name, file));
+      file.getFD().sync();
+      listener.onProgress(name, size, size);
+    } catch (UncheckedIOException diskFailure) {
+      throw diskFailure.getCause();
+    }
+    return Folders.sha256(part);
   }
 
   private long fill(URI source, String name, RandomAccessFile file) throws IOException {

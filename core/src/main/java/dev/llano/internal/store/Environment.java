@@ -31,11 +31,20 @@ record Environment(Map<String, String> variables, Path home) {
 
   Path huggingFaceCache() {
     return path("HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE")
-        .orElseGet(() -> path("HF_HOME").orElse(caches().resolve("huggingface")).resolve("hub"));
+        .orElseGet(() -> huggingFaceHome().resolve("hub"));
+  }
+
+  /** Where {@code hf auth login} saves its token. */
+  Path tokenFile() {
+    return path("HF_TOKEN_PATH").orElseGet(() -> huggingFaceHome().resolve("token"));
   }
 
   boolean offline() {
-    String value = get("HF_HUB_OFFLINE").orElse("").toLowerCase(Locale.ROOT);
+    return isOn("HF_HUB_OFFLINE");
+  }
+
+  boolean isOn(String name) {
+    String value = get(name).orElse("").toLowerCase(Locale.ROOT);
     return Set.of("1", "on", "true", "yes").contains(value);
   }
 
@@ -61,6 +70,10 @@ record Environment(Map<String, String> variables, Path home) {
     } catch (URISyntaxException e) {
       throw new LlanoException(problem, e);
     }
+  }
+
+  private Path huggingFaceHome() {
+    return path("HF_HOME").orElse(caches().resolve("huggingface"));
   }
 
   private Path caches() {

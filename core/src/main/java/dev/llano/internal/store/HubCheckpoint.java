@@ -2,7 +2,6 @@ package dev.llano.internal.store;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.llano.DownloadListener;
 import dev.llano.LlanoException;
 import dev.llano.inference.internal.importer.CheckpointFiles;
 import java.io.IOException;
@@ -29,7 +28,7 @@ final class HubCheckpoint {
   private final HubName name;
   private final Map<String, String> pinned;
   private final @Nullable HubClient hub;
-  private final DownloadListener listener;
+  private final Progress listener;
   private final Path huggingFace;
   private final String revision;
   private final Path folder;
@@ -46,7 +45,7 @@ final class HubCheckpoint {
       Path downloads,
       Path huggingFaceCache,
       @Nullable HubClient hub,
-      DownloadListener listener)
+      Progress listener)
       throws IOException {
     this.name = name;
     this.pinned = pinned;

@@ -1,5 +1,6 @@
 package dev.llano.internal.store;
 
+import dev.failsafe.function.CheckedSupplier;
 import dev.llano.LlanoException;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -13,39 +14,23 @@ import java.util.function.LongSupplier;
 import javax.net.ssl.SSLHandshakeException;
 import org.jspecify.annotations.Nullable;
 
-/** Speaks HTTP to a Hugging Face hub: redirects, the token, status codes and retries. */
+/** Speaks HTTP to a Hugging Face hub: redirects, the token and status codes. */
 final class HubClient {
-  private static final System.Logger LOG = System.getLogger(HubClient.class.getName());
   private static final int MAX_REDIRECTS = 10;
-  private static final int MAX_FRUITLESS_TRIES = 5;
-  private static final Duration LONGEST_WAIT = Duration.ofSeconds(60);
+  private static final String COMMIT = "X-Repo-Commit";
+  private static final String CHECKSUM = "X-Linked-Etag";
 
   /** What the hub says of a file. A mirror may leave out either part. */
   record Description(@Nullable String commit, @Nullable String sha256) {}
 
-  /** One try at something that may fail for a passing reason. */
-  interface Attempt<T> {
-    T run() throws IOException;
-  }
-
-  /** An answer that may be different later: 408, 429 or 5xx. */
-  private static final class Busy extends IOException {
-    private static final long serialVersionUID = 1L;
-    private final Duration retryAfter;
-
-    Busy(int status, @Nullable String seconds) {
-      super("the server answered " + status);
-      boolean stated = seconds != null && seconds.matches("\\d{1,9}");
-      retryAfter = Duration.ofSeconds(stated ? Long.parseLong(seconds) : 0);
-    }
-  }
-
   private final Environment environment;
-  private final Duration firstWait;
+  private final Login login;
+  private final Retries retries;
 
   HubClient(Environment environment, Duration firstWait) {
     this.environment = environment;
-    this.firstWait = firstWait;
+    this.login = new Login(environment);
+    this.retries = new Retries(firstWait);
   }
 
   URI locate(HubName model, String revision, String file) {
@@ -62,13 +47,17 @@ final class HubClient {
         () -> {
           HttpURLConnection answer = send("HEAD", file, 0);
           try {
-            if (answer.getResponseCode() == 404) {
+            int status = answer.getResponseCode();
+            if (status == 404) {
               return Optional.empty();
             }
-            check(file, answer);
+            // Storage whose addresses are signed for GET refuses HEAD. The download will tell.
+            if (isHub(answer.getURL().toURI()) || (status != 403 && status != 405)) {
+              check(file, answer);
+            }
             return Optional.of(
                 new Description(
-                    hash(answer, "X-Repo-Commit", 40), hash(answer, "X-Linked-Etag", 64)));
+                    hash(answer, COMMIT, 40), hash(answer, CHECKSUM, 64)));
           } finally {
             answer.disconnect();
           }
@@ -90,25 +79,12 @@ final class HubClient {
   }
 
   /** Tries again, waiting ever longer, until several tries in a row have got no further. */
-  <T> T retrying(URI file, LongSupplier progress, Attempt<T> attempt) {
-    long furthest = progress.getAsLong();
-    for (int fruitless = 1; ; fruitless++) {
-      try {
-        return attempt.run();
-      } catch (IOException e) {
-        if (progress.getAsLong() > furthest) {
-          furthest = progress.getAsLong();
-          fruitless = 0;
-        }
-        if (fruitless == MAX_FRUITLESS_TRIES || e instanceof SSLHandshakeException) {
-          throw new LlanoException(
-              "Cannot download " + file + ": " + reason(e) + ". " + ModelStore.BRING_A_FOLDER, e);
-        }
-        LOG.log(System.Logger.Level.DEBUG, "Trying {0} again: {1}", file, reason(e));
-        long wait = firstWait.toMillis() << Math.max(0, fruitless - 1);
-        long asked = e instanceof Busy busy ? busy.retryAfter.toMillis() : 0;
-        Waiting.sleep(Math.min(Math.max(wait, asked), LONGEST_WAIT.toMillis()));
-      }
+  <T> T retrying(URI file, LongSupplier progress, CheckedSupplier<T> attempt) {
+    try {
+      return retries.request(progress, attempt);
+    } catch (IOException e) {
+      throw new LlanoException(
+          "Cannot download " + file + ": " + reason(e) + ". " + ModelStore.BRING_A_FOLDER, e);
     }
   }
 
@@ -116,14 +92,16 @@ final class HubClient {
     URI uri = file;
     for (int hop = 0; hop <= MAX_REDIRECTS; hop++) {
       Waiting.checkInterrupt();
-      HttpURLConnection connection = connect(method, uri, from);
+      HttpURLConnection connection = connectLoggingIn(method, uri, from);
       String location = connection.getHeaderField("Location");
       if (connection.getResponseCode() / 100 != 3 || location == null) {
         return connection;
       }
       URI next = redirect(uri, location);
-      if (method.equals("HEAD") && !isHub(next)) {
-        return connection; // The hub describes a file as it hands over to its storage.
+      // A hub describes a file as it hands over to its storage. A mirror that hands over to
+      // another hub says nothing.
+      if (method.equals("HEAD") && !isHub(next) && describesFile(connection)) {
+        return connection;
       }
       connection.disconnect();
       uri = next;
@@ -131,7 +109,24 @@ final class HubClient {
     throw new LlanoException("Cannot download " + file + ": the server redirects in a loop");
   }
 
-  private HttpURLConnection connect(String method, URI uri, long from) throws IOException {
+  private static boolean describesFile(HttpURLConnection answer) {
+    return answer.getHeaderField(COMMIT) != null || answer.getHeaderField(CHECKSUM) != null;
+  }
+
+  private HttpURLConnection connectLoggingIn(String method, URI uri, long from) throws IOException {
+    Optional<String> token = isHub(uri) ? login.token() : Optional.empty();
+    HttpURLConnection answer = connect(method, uri, from, token);
+    int status = answer.getResponseCode();
+    boolean refused = status == 401 || status == 403 || status == 429;
+    if (refused && isHub(uri) && token.isEmpty() && login.useSaved()) {
+      answer.disconnect();
+      return connect(method, uri, from, login.token());
+    }
+    return answer;
+  }
+
+  private HttpURLConnection connect(String method, URI uri, long from, Optional<String> token)
+      throws IOException {
     HttpURLConnection connection = Proxies.open(uri, environment);
     connection.setRequestMethod(method);
     connection.setInstanceFollowRedirects(false);
@@ -144,10 +139,7 @@ final class HubClient {
     if (from > 0) {
       connection.setRequestProperty("Range", "bytes=" + from + "-");
     }
-    Optional<String> token = environment.get("HF_TOKEN");
-    if (token.isPresent() && isHub(uri)) {
-      connection.setRequestProperty("Authorization", "Bearer " + token.get());
-    }
+    token.ifPresent(it -> connection.setRequestProperty("Authorization", "Bearer " + it));
     connection.getResponseCode();
     return connection;
   }
@@ -180,14 +172,14 @@ final class HubClient {
   private static void check(URI file, HttpURLConnection answer) throws IOException {
     int status = answer.getResponseCode();
     if (status == 408 || status == 429 || status >= 500 || status < 0) {
-      throw new Busy(status, answer.getHeaderField("Retry-After"));
+      throw new Busy(status, answer.getHeaderField("Retry-After"), answer.getHeaderField("RateLimit"));
     }
     if (status < 400) {
       return;
     }
     String meaning =
         switch (status) {
-          case 401 -> "Either no model has that name, or it is private and needs HF_TOKEN.";
+          case 401 -> "Either no model has that name, or it needs a valid token: set HF_TOKEN, or run 'hf auth login'.";
           case 403 ->
               "The model is gated (accept its terms and set HF_TOKEN), or this network blocks it.";
           case 404 -> "Check the model's name and revision, and HF_ENDPOINT.";
@@ -209,6 +201,8 @@ final class HubClient {
       return "no address is known for " + e.getMessage();
     } else if (e instanceof ConnectException) {
       return "the server or the proxy cannot be reached (" + e.getMessage() + ")";
+    } else if (e instanceof Busy busy && busy.asked().isPresent()) {
+      return "%s, and asks to wait %s s".formatted(e.getMessage(), busy.asked().get().toSeconds());
     } else if (e instanceof SSLHandshakeException) {
       return "no secure connection; does the JVM trust the certificate? (" + e.getMessage() + ")";
     }

@@ -5,9 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
-import dev.llano.DownloadListener;
 import dev.llano.LlanoException;
-import dev.llano.Precision;
 import dev.llano.inference.internal.importer.Adapter;
 import dev.llano.inference.internal.importer.CheckpointFiles;
 import dev.llano.inference.internal.importer.CheckpointImporter;
@@ -20,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -51,7 +48,7 @@ public final class ModelStore {
 
   private final ModelCache cache;
   private final @Nullable HubClient hub;
-  private final DownloadListener listener;
+  private final Progress listener;
   private final Environment environment;
   private final List<PinnedModel> pinnedModels;
 
@@ -61,7 +58,7 @@ public final class ModelStore {
    * @param cache the cache folder, or null for the usual one
    * @param offline whether to stay off the network, as {@code HF_HUB_OFFLINE} also asks
    */
-  public ModelStore(@Nullable Path cache, boolean offline, DownloadListener listener) {
+  public ModelStore(@Nullable Path cache, boolean offline, Progress listener) {
     this(
         cache,
         offline,
@@ -74,7 +71,7 @@ public final class ModelStore {
   ModelStore(
       @Nullable Path cache,
       boolean offline,
-      DownloadListener listener,
+      Progress listener,
       Environment environment,
       List<PinnedModel> pinnedModels,
       Duration firstRetry) {
@@ -86,7 +83,7 @@ public final class ModelStore {
   }
 
   /** Returns the path of {@link #open}'s folder. */
-  public Path resolve(String model, Precision precision) {
+  public Path resolve(String model, WeightType precision) {
     return open(model, precision).path();
   }
 
@@ -94,7 +91,7 @@ public final class ModelStore {
    * Returns a model's folder with every file checked, fetching and building it if need be. A folder
    * that is already a model keeps its own precision.
    */
-  public ModelFolder open(String model, Precision precision) {
+  public ModelFolder open(String model, WeightType precision) {
     return reporting(
         model,
         () -> {
@@ -104,12 +101,12 @@ public final class ModelStore {
   }
 
   /** Reads the manifest of a model that is on this machine already, and changes nothing. */
-  public Optional<ModelFolder> describe(String model, Precision precision) {
+  public Optional<ModelFolder> describe(String model, WeightType precision) {
     return present(model, precision, ModelFolder::describe);
   }
 
   /** Like {@link #open}, but reports damage in the cache and does not repair it. */
-  public ModelFolder verify(String model, Precision precision) {
+  public ModelFolder verify(String model, WeightType precision) {
     return present(model, precision, ModelFolder::verify).orElseGet(() -> open(model, precision));
   }
 
@@ -160,7 +157,7 @@ public final class ModelStore {
   }
 
   private Optional<ModelFolder> present(
-      String model, Precision precision, Function<Path, ModelFolder> reader) {
+      String model, WeightType precision, Function<Path, ModelFolder> reader) {
     return reporting(
         model,
         () -> {
@@ -178,7 +175,7 @@ public final class ModelStore {
   }
 
   /** How to build a model in the cache; empty if it is a model folder already. */
-  private Optional<ModelCache.Entry> entry(String model, Precision precision) throws IOException {
+  private Optional<ModelCache.Entry> entry(String model, WeightType precision) throws IOException {
     checkArgument(!model.isBlank(), "The model's name is empty");
     if (model.startsWith(ClassPathModel.PREFIX)) {
       return Optional.of(ClassPathModel.named(model).entry());
@@ -209,10 +206,10 @@ public final class ModelStore {
   }
 
   private ModelCache.Entry fromHub(
-      HubName name, @Nullable PinnedModel pinned, Precision precision) {
+      HubName name, @Nullable PinnedModel pinned, WeightType precision) {
     return new ModelCache.Entry(
         name.toString().replace("/", "--"),
-        kind(precision),
+        precision.label(),
         "v" + CheckpointImporter.VERSION + (pinned == null ? "" : "-" + pinned.tuning().version()),
         folder -> {
           try (CacheLock unused = CacheLock.on(cache.downloads(name))) {
@@ -228,7 +225,7 @@ public final class ModelStore {
   /**
    * The version covers each file's size and time, so a checkpoint saved again is imported again.
    */
-  private static ModelCache.Entry fromFolder(Path checkpoint, Precision precision)
+  private static ModelCache.Entry fromFolder(Path checkpoint, WeightType precision)
       throws IOException {
     Hasher contents = Hashing.sha256().newHasher();
     for (Path file : Folders.list(checkpoint)) {
@@ -241,7 +238,7 @@ public final class ModelStore {
     String name = String.valueOf(checkpoint.getFileName());
     return new ModelCache.Entry(
         "folder-" + place.substring(0, 16),
-        kind(precision),
+        precision.label(),
         "v" + CheckpointImporter.VERSION + "-" + contents.hash().toString().substring(0, 16),
         folder -> build(name, "", precision, null, checkpoint, folder));
   }
@@ -249,7 +246,7 @@ public final class ModelStore {
   private static void build(
       String name,
       String revision,
-      Precision precision,
+      WeightType precision,
       @Nullable Adapter adapter,
       Path from,
       Path to)
@@ -259,12 +256,8 @@ public final class ModelStore {
         adapter == null
             ? CheckpointFiles.read(from.resolve(CheckpointFiles.CONFIG)).features()
             : ShippedAdapter.FEATURES;
-    new CheckpointImporter(name, revision, WeightType.valueOf(precision.name()), features)
+    new CheckpointImporter(name, revision, precision, features)
         .write(from, adapter, to);
-  }
-
-  private static String kind(Precision precision) {
-    return precision.name().toLowerCase(Locale.ROOT);
   }
 
   private interface Work<T> {

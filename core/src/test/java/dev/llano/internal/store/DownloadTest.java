@@ -7,14 +7,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.llano.LlanoException;
+import dev.llano.inference.internal.TinyMarian;
 import dev.llano.internal.store.LoopbackHub.Request;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DownloadTest extends StoreFixture {
   private void assertDownloadsWhole() {
@@ -103,6 +106,87 @@ class DownloadTest extends StoreFixture {
       assertThat(storage.requests)
           .containsExactly(new Request("GET", WEIGHTS, "bytes=1000-", null));
     }
+  }
+
+  @Test
+  void aMirrorThatRedirectsToAnotherHubIsFollowedForCommitChecksumAndMissingFiles()
+      throws IOException {
+    variables.put("HF_TOKEN", "made-up");
+    try (LoopbackHub origin = new LoopbackHub(TinyMarian.write(home.resolve("m"), "zip.bin"))) {
+      hub.redirectAllTo = origin.address();
+      AtomicBoolean altered = new AtomicBoolean();
+      origin.usual =
+          (exchange, file) -> {
+            boolean weights = exchange.getRequestURI().getPath().endsWith(".bin");
+            if (weights && exchange.getRequestMethod().equals("GET") && !altered.getAndSet(true)) {
+              file[0] ^= 1;
+            }
+            LoopbackHub.serve(exchange, file);
+          };
+      assertThat(open("someone/model").manifest().origin().revision())
+          .isEqualTo(LoopbackHub.COMMIT);
+      assertThat(origin.requests)
+          .filteredOn(request -> request.file().endsWith(".bin"))
+          .extracting(Request::method)
+          .containsExactly("HEAD", "GET", "GET");
+      assertThat(origin.requests).extracting(Request::authorization).containsOnlyNulls();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void storageThatRefusesHeadStillServesTheModel(boolean described) throws IOException {
+    try (LoopbackHub storage = new LoopbackHub(checkpoint)) {
+      storage.usual =
+          (exchange, file) -> {
+            exchange.getResponseHeaders().remove("X-Repo-Commit");
+            boolean head = exchange.getRequestMethod().equals("HEAD");
+            (head ? status(403) : (LoopbackHub.Answer) LoopbackHub::serve).send(exchange, file);
+          };
+      hub.redirectAllTo = described ? null : storage.address();
+      hub.usual =
+          (exchange, file) ->
+              status(302, "Location", storage.address() + exchange.getRequestURI())
+                  .send(exchange, file);
+      assertThat(open("someone/model").manifest().origin().revision())
+          .isEqualTo(described ? LoopbackHub.COMMIT : "main");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"RateLimit, '\"resolvers\";r=0;t=3599'", "Retry-After, 3600"})
+  void aWaitTooLongToSitOutIsReportedAtOnce(String header, String value) {
+    hub.usual = status(429, header, value);
+    assertThatThrownBy(() -> open(PINNED)).hasMessageContainingAll("429", "wait 3600 s");
+    assertThat(hub.requests).hasSize(1);
+  }
+
+  @Test
+  void anInterruptEndsTheWaitForAQuota() {
+    Thread caller = Thread.currentThread();
+    hub.usual =
+        (exchange, file) -> {
+          caller.interrupt();
+          status(429, "RateLimit", "\"resolvers\";r=0;t=200").send(exchange, file);
+        };
+    assertThatThrownBy(() -> open(PINNED)).hasMessageContaining("Interrupted");
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(hub.requests).hasSize(1);
+  }
+
+  @Test
+  void aServerThatAlwaysStartsAgainAndDropsIsGivenUpOn() {
+    hub.faults.addAll(
+        Collections.nCopies(
+            20,
+            (exchange, file) -> {
+              exchange.sendResponseHeaders(200, file.length);
+              exchange.getResponseBody().write(file, 0, 1000);
+              exchange.getResponseBody().flush();
+              throw new IOException("dropped");
+            }));
+    assertThatThrownBy(() -> open(PINNED)).hasMessageContaining("Cannot download");
+    assertThat(hub.downloadsOfWeights()).hasSize(6);
   }
 
   @Test

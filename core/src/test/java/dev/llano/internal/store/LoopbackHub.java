@@ -33,6 +33,9 @@ final class LoopbackHub implements AutoCloseable {
   /** Answers whatever no fault does. */
   volatile Answer usual = LoopbackHub::serve;
 
+  /** If set, every request is sent on to this address, with no word about the file. */
+  volatile String redirectAllTo;
+
   private final Path folder;
   private final HttpServer server;
 
@@ -112,7 +115,9 @@ final class LoopbackHub implements AutoCloseable {
             exchange.getRequestHeaders().getFirst("Authorization"));
     requests.add(request);
     exchange.getResponseHeaders().set("Connection", "close");
-    if (Files.exists(folder.resolve(request.file))) {
+    if (redirectAllTo != null) {
+      status(308, "Location", redirectAllTo + path).send(exchange, new byte[0]);
+    } else if (Files.exists(folder.resolve(request.file))) {
       byte[] file = Files.readAllBytes(folder.resolve(request.file));
       exchange.getResponseHeaders().set("X-Repo-Commit", COMMIT);
       exchange.getResponseHeaders().set("X-Linked-Etag", '"' + sha256(file) + '"');

@@ -1,7 +1,7 @@
 package dev.llano.internal.store;
 
-import static dev.llano.Precision.FP32;
-import static dev.llano.Precision.INT8;
+import static dev.llano.inference.internal.importer.WeightType.FP32;
+import static dev.llano.inference.internal.importer.WeightType.INT8;
 import static dev.llano.internal.store.LoopbackHub.COMMIT;
 import static dev.llano.internal.store.LoopbackHub.WEIGHTS;
 import static java.nio.charset.StandardCharsets.UTF_8;

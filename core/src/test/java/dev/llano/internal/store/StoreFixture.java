@@ -1,8 +1,8 @@
 package dev.llano.internal.store;
 
-import dev.llano.Precision;
 import dev.llano.inference.internal.TinyCheckpoint;
 import dev.llano.inference.internal.importer.Adapter;
+import dev.llano.inference.internal.importer.WeightType;
 import dev.llano.inference.internal.model.ModelFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -89,7 +89,7 @@ abstract class StoreFixture {
   }
 
   ModelFolder open(String model) {
-    return store().open(model, Precision.INT8);
+    return store().open(model, WeightType.INT8);
   }
 
   Path downloaded(String file) {
