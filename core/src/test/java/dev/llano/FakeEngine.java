@@ -126,7 +126,7 @@ final class FakeEngine implements SentenceEngine {
     return new SentenceResult(
         text,
         text,
-        text.equals(whole) ? links : List.of(),
+        text.replaceAll("\\d", "0").equals(whole.replaceAll("\\d", "0")) ? links : List.of(),
         request.alternatives() == 0
             ? List.of()
             : List.of(new Wording(text.replace("dog", "hound"), -0.5), new Wording("a dog", -2)),

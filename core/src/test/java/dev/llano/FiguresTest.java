@@ -181,6 +181,9 @@ class FiguresTest {
           Tiene entre 2 y 3 millones.|Has between 2 million and 3 million.
           Tiene 5 metros cuadrados.|Has 5 square meters.
           Tiene 5 años.|She is 5.
+          En 2020 tiene 5 gatos.|Has 5 cats in 2020.
+          Tiene 3 robots y 5 radios.|Has 5 radios and 3 robots.
+          El precio sube de 3 a 5.|The price rises to 5 from 3.
           Tiene 5 grados bajo cero.|It is -5 degrees.
           En 2020 millones de personas comen.|In 2020, millions of people eat.
           En la casa 12 miles de personas comen.|In house 12, thousands of people eat.
@@ -190,6 +193,35 @@ class FiguresTest {
     Translation translation = translate(source, null);
     assertThat(translation.text()).isEqualTo(english);
     assertThat(translation.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Tiene 3 casa y 5 perro.",
+        "Tiene 3 casa roja y 5 casa negro.",
+        "Abre la puerta 3 de la casa 5.",
+        "El perro come de 3 a 5.",
+        "En la casa, 3 de 5 beben."
+      })
+  void figuresThatChangedPlacesAreTranslatedAgain(String source) {
+    engine.fault = FiguresTest::swap;
+    Translation translation = translate(source, null);
+    assertThat(translation.text()).containsSubsequence("3", "5");
+    assertThat(translation.warnings()).isEmpty();
+  }
+
+  @Test
+  void figuresThatStaySwappedAreReported() {
+    engine.fault = text -> swap(text).replace("Q1", "Q_").replace("Q2", "Q1").replace("Q_", "Q2");
+    assertThat(translate("Tiene 3 casa y 5 perro.", null).warnings())
+        .singleElement()
+        .asString()
+        .contains("3 and 5 seem to have changed places");
+  }
+
+  private static String swap(String text) {
+    return text.replace('3', '_').replace('5', '3').replace('_', '5').replace(" a ", " to ");
   }
 
   @ParameterizedTest

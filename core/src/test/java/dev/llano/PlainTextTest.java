@@ -43,6 +43,30 @@ class PlainTextTest {
     assertThat(engine.requests).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          Compra ~agua~ pan. => Purchases ~water~ bread.
+          La casa ~roja~, y ~~el perro~~. => The ~red~ house, and ~~the dog~~.
+          ~El perro come.~ El gato bebe. => ~The dog eats.~ The cat drinks.
+          Tiene ~5 y (~2) y (~3) => Has ~5 and (~2) and (~3)
+          Abre ~/casa/agua~1 y el pan => Open ~/casa/agua~1 and the bread
+          """)
+  void tildesStayOnTheirWords(String source, String expected) {
+    assertThat(translate(source)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"TEXT, ~", "MARKDOWN, ~", "MARKDOWN, ~~"})
+  void struckWordsAreTranslatedApartFromTheirReplacement(Format format, String signs) {
+    String source = "Compra ~agua~ pan y ~el gato~ el perro.".replace("~", signs);
+    assertThat(translator.translate(source, TranslateOptions.of(Level.NEUTRAL).withFormat(format)))
+        .hasToString("Purchases ~water~ bread and ~the cat~ the dog.".replace("~", signs));
+    assertThat(engine.inputs()).containsExactly("Compra pan y el perro.", "agua", "el gato");
+  }
+
   @Test
   void marginsMarkersColumnsAndLineEndsStay() {
     assertThat(

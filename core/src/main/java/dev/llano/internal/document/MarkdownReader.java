@@ -58,7 +58,7 @@ final class MarkdownReader {
     this.document = document;
     this.builder = new PassageBuilder(document, Syntax.MARKDOWN);
     this.anchors = new HeadingAnchors(document);
-    this.text = new MarkdownText(document, new Span(0, 0), builder);
+    this.text = new MarkdownText(document, new Span(0, 0), builder, layout);
   }
 
   static Layout read(String document) {
@@ -136,7 +136,7 @@ final class MarkdownReader {
     if (refused.get(span.start()) || endsInRefusal(span.of(document).strip())) {
       return;
     }
-    text = new MarkdownText(document, span, builder);
+    text = new MarkdownText(document, span, builder, layout);
     lineEnd = null;
     done = span.start();
     inlines(block, depth + 1);

@@ -3,6 +3,7 @@ package dev.llano.internal.document;
 import dev.llano.internal.text.Span;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,10 +37,12 @@ final class MarkdownText {
   private final String document;
   private final Span block;
   private final PassageBuilder builder;
+  private final Layout layout;
   private final boolean table;
   private final Set<Integer> closers = new HashSet<>();
 
-  MarkdownText(String document, Span block, PassageBuilder builder) {
+  MarkdownText(String document, Span block, PassageBuilder builder, Layout layout) {
+    this.layout = layout;
     this.document = document;
     this.block = block;
     this.builder = builder;
@@ -67,6 +70,18 @@ final class MarkdownText {
     int start = span.start();
     for (Matcher found = SYNTAX.matcher(document).region(start, span.end()); found.find(); ) {
       String pair = found.group("pair");
+      Optional<Span> struck =
+          pair == null || !closers.isEmpty()
+              ? Optional.empty()
+              : Tildes.corrected(document, new Span(found.start(), span.end()));
+      if (struck.isPresent()) {
+        Entities.MARKDOWN.read(builder, document, start, found.start());
+        start = struck.get().end() + found.group().length();
+        builder.mark(found.start(), start);
+        layout.addInsets(literal(document, struck.get(), Syntax.MARKDOWN));
+        found.region(start, span.end());
+        continue;
+      }
       if ((found.group("cell") != null && !table)
           || (pair != null && !closers.contains(found.start()) && !opens(found.start(), pair))) {
         continue;

@@ -55,7 +55,7 @@ final class MessageReader {
         choices.subMap(from, to).values());
   }
 
-  /** The passages inside the choices that were reported. */
+  /** The passages inside the choices and struck words that were reported. */
   List<Passage> branches() {
     return branches;
   }
@@ -105,6 +105,10 @@ final class MessageReader {
         builder.object(found.start(), start);
       }
     }
-    builder.text(start, span.end());
+    if (syntax == Syntax.PLAIN) {
+      Tildes.read(builder, document, new Span(start, span.end()), branches::addAll);
+    } else {
+      builder.text(start, span.end());
+    }
   }
 }

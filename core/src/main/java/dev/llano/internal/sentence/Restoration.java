@@ -164,6 +164,7 @@ final class Restoration {
       insertWord(masked.origin(span.start()), span.of(masked));
     }
     Quantities.restore(masked.toString(), target, faults);
+    faults.addAll(SwappedFigures.in(masked, target));
   }
 
   /** Never inside a figure, nor between a figure and its signs. */
