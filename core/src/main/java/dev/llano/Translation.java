@@ -91,7 +91,9 @@ public final class Translation {
         orEmpty(explainedTerms));
   }
 
-  /** Says what {@link #readability} scores, where the text holds markup. The default is the text. */
+  /**
+   * Says what {@link #readability} scores, where the text holds markup. The default is the text.
+   */
   public Translation withProse(String prose) {
     return new Translation(text, scoreOf(prose), sentences, ownWarnings, explainedTerms);
   }
@@ -282,7 +284,15 @@ public final class Translation {
     /** Sets the warnings, whose spans count from the start of the whole source text. */
     public Sentence withWarnings(List<Warning> warnings) {
       return new Sentence(
-          sourceStart, sourceEnd, text, level, changes, alternatives, attention, confidence, warnings);
+          sourceStart,
+          sourceEnd,
+          text,
+          level,
+          changes,
+          alternatives,
+          attention,
+          confidence,
+          warnings);
     }
 
     /** The index in the source text of the sentence's first character. */
@@ -368,7 +378,15 @@ public final class Translation {
 
     private List<Object> parts() {
       return List.of(
-          sourceStart, sourceEnd, text, level, changes, alternatives, attention(), confidence, details);
+          sourceStart,
+          sourceEnd,
+          text,
+          level,
+          changes,
+          alternatives,
+          attention(),
+          confidence,
+          details);
     }
 
     /** Returns {@link #text}. */

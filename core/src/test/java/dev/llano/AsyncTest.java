@@ -97,7 +97,8 @@ class AsyncTest {
               .limit(AsyncCall.MOST_RUNNING)
               .toList();
       assertThat(slow.translateAsync("cancelled", NEUTRAL).cancel(true)).isTrue();
-      assertThatThrownBy(slow.translateAsync("late", NEUTRAL.withTimeout(Duration.ofMillis(1)))::join)
+      assertThatThrownBy(
+              slow.translateAsync("late", NEUTRAL.withTimeout(Duration.ofMillis(1)))::join)
           .cause()
           .isInstanceOf(LlanoException.class)
           .hasCauseInstanceOf(TimeoutException.class);

@@ -1,4 +1,6 @@
-/** Reads text files in the encodings that people save them in, and writes them whole or not at all. */
+/**
+ * Reads text files in the encodings that people save them in, and writes them whole or not at all.
+ */
 @NullMarked
 package dev.llano.io;
 

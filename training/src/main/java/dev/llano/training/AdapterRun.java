@@ -39,6 +39,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -98,11 +99,10 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
       AdapterModel model =
           new AdapterModel(site.backend(), shape, weights, hintFormat, config.seed());
       String base = checksum(checkpoint);
-      if (config.earlier() != null) {
-        model.startFrom(earlierAdapter(config.earlier(), base));
-      } else if (config.start() == AdapterConfig.Start.SHIPPED) {
-        model.startFrom(store().shippedAdapter(config.model()));
-      }
+      Optional<Adapter> start = start(base);
+      start.ifPresent(model::startFrom);
+      Map<String, String> rewriteTags = new HashMap<>(corpus.rewriteTags());
+      start.ifPresent(adapter -> rewriteTags.putAll(adapter.rewriteTags()));
       listener.onNote(
           "Training %d weights on %s in %s"
               .formatted(
@@ -118,7 +118,7 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
               to ->
                   export(
                       checkpoint,
-                      new Adapter(base, hintFormat, tags(coding), model.matrices()),
+                      new Adapter(base, hintFormat, tags(coding), rewriteTags, model.matrices()),
                       to));
       History history =
           new TrainingLoop(task, site, config.updates(), config.run()).run(config.seed());
@@ -126,6 +126,15 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
       return new TrainingResult(
           folder.path(), history.step(), best.step(), best.perplexity(), corpus.dropped());
     }
+  }
+
+  private Optional<Adapter> start(String base) throws IOException {
+    if (config.earlier() != null) {
+      return Optional.of(earlierAdapter(config.earlier(), base));
+    }
+    return config.start() == AdapterConfig.Start.SHIPPED
+        ? Optional.of(store().shippedAdapter(config.model()))
+        : Optional.empty();
   }
 
   private static Adapter earlierAdapter(Path folder, String base) throws IOException {

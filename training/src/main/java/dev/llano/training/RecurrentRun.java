@@ -87,7 +87,14 @@ record RecurrentRun(
               corpus.training(),
               corpus.validation(),
               coding.decoders(),
-              new ModelExport(name, config.data().sourceLanguage(), config.data().targetLanguage(), model, tokenizer, coding, maxLength));
+              new ModelExport(
+                  name,
+                  config.data().sourceLanguage(),
+                  config.data().targetLanguage(),
+                  model,
+                  tokenizer,
+                  coding,
+                  maxLength));
       return new TrainingLoop(task, site, config.updates(), config.run()).run(config.seed());
     }
   }

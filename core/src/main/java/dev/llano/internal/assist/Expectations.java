@@ -76,8 +76,7 @@ record Expectations(Lexicon lexicon, Folding folding) {
   }
 
   private static boolean negates(String english) {
-    return Word.in(english).stream()
-        .anyMatch(it -> EnglishWords.NEGATIONS.contains(it.lower()));
+    return Word.in(english).stream().anyMatch(it -> EnglishWords.NEGATIONS.contains(it.lower()));
   }
 
   private static List<String> contentWords(String english) {

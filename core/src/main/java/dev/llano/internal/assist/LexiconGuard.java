@@ -134,8 +134,7 @@ public final class LexiconGuard {
     if (EnglishWords.GRAMMAR.contains(word)) {
       return new Verdict(evidence.inventsSpeaker(word) ? -SPEAKER_PENALTY : 0, -1);
     }
-    boolean invented =
-        Character.isDigit(word.charAt(0)) || EnglishWords.NEGATIONS.contains(word);
+    boolean invented = Character.isDigit(word.charAt(0)) || EnglishWords.NEGATIONS.contains(word);
     if (matches.isEmpty()) {
       return new Verdict(-PENALTY * (invented ? ESSENTIAL : 1), -1);
     }

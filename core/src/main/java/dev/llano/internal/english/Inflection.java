@@ -4,7 +4,10 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import dev.llano.internal.lexicon.PartOfSpeech;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The forms of English nouns and verbs, in American spelling. */
 public enum Inflection {
@@ -53,6 +56,11 @@ public enum Inflection {
               + " criteria,phenomenon phenomena,stimulus stimuli,aircraft aircraft,series"
               + " series,species species,human humans,stomach stomachs,monarch monarchs,epoch"
               + " epochs");
+  private static final ImmutableMap<String, String> IRREGULAR_BASES =
+      Stream.concat(IRREGULAR_VERBS.values().stream(), IRREGULAR_NOUNS.values().stream())
+          .flatMap(forms -> forms.stream().map(form -> Map.entry(form, forms.get(0))))
+          .collect(
+              ImmutableMap.toImmutableMap(Map.Entry::getKey, Map.Entry::getValue, (a, b) -> a));
   private static final Pattern DOUBLES_LAST_LETTER =
       Pattern.compile(
           "(?:[^aeiou]*|s?qu)[aeiou][bdgklmnprt]|(?:ad|com|e|o|per|re|sub|trans)mit"
@@ -69,6 +77,11 @@ public enum Inflection {
       case NOUN -> List.of(BASE, S);
       default -> List.of(BASE);
     };
+  }
+
+  /** Returns the lemma of any form of an irregular noun or verb. */
+  static Optional<String> irregularBase(String word) {
+    return Optional.ofNullable(IRREGULAR_BASES.get(word));
   }
 
   /** Inflects a lemma: the first word of a verb phrase, the last of a noun phrase. */

@@ -19,8 +19,7 @@ final class LongSentenceSplitter {
 
   private static final int MOST_CHARACTERS = 4000;
   private static final Set<String> CLAUSE_OPENERS =
-      WordLists.set(
-          "y e pero aunque sino mientras porque pues cuando donde si ya además así o");
+      WordLists.set("y e pero aunque sino mientras porque pues cuando donde si ya además así o");
 
   private final String text;
   private final Predicate<Span> fits;

@@ -30,7 +30,8 @@ public final class Segmenter {
     String sentence = span.of(text);
     List<Span> slots =
         Slot.find(sentence, terms, engine::carries).stream().map(Slot::span).toList();
-    return LongSentenceSplitter.split(sentence, slots, part -> fits(part.of(sentence)), deadline).stream()
+    return LongSentenceSplitter.split(sentence, slots, part -> fits(part.of(sentence)), deadline)
+        .stream()
         .map(part -> part.plus(span.start()))
         .toList();
   }

@@ -91,7 +91,8 @@ class SentenceSplitterTest {
       @ForAll("texts") String text, @ForAll @IntRange(min = 4, max = 40) int limit) {
     if (!text.isEmpty()) {
       List<Span> parts =
-          LongSentenceSplitter.split(text, List.of(), span -> span.length() <= limit, new Deadline(null));
+          LongSentenceSplitter.split(
+              text, List.of(), span -> span.length() <= limit, new Deadline(null));
       assertThat(parts).allMatch(span -> span.length() <= limit);
       assertCovers(parts, text);
     }

@@ -85,6 +85,7 @@ abstract class StoreFixture {
         adapterBase,
         1,
         Map.of(),
+        Map.of(),
         Map.of(Adapter.MARKS, new Adapter.Matrix(Adapter.markCount(1), 32, marks)));
   }
 

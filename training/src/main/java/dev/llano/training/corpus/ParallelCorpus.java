@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Only LF or CRLF ends a line. Text comes back in NFC, trimmed, with each run of white space or
  * control characters as one space. Quotation marks are text, unless they are a spreadsheet's
- * quoting. A TSV file may have a header row that names its Spanish and English columns, and
- * then commas or semicolons may stand for its tabs.
+ * quoting. A TSV file may have a header row that names its Spanish and English columns, and then
+ * commas or semicolons may stand for its tabs.
  */
 public final class ParallelCorpus {
   static final CharMatcher SPACE =

@@ -18,21 +18,28 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /**
  * A low-rank change to a T5 checkpoint (Hu et al. 2021), and the vectors that mark hints.
  *
  * <p>It is stored as a safetensors file of 16-bit floats. A weight {@code W} becomes {@code W +
  * W.up · W.down}; {@code hint_marks} has a row for each mark. The metadata holds {@code
- * formatVersion}, {@code base}, {@code hintFormat} (1 if absent) and {@code tags}.
+ * formatVersion}, {@code base}, {@code hintFormat} (1 if absent), {@code tags} and {@code
+ * rewriteTags} (none if absent).
  *
  * @param base the SHA-256 of the weights that it was trained on
  * @param hintFormat the version of the hints that it has learnt to read
  * @param tags the source id that asks for each level; empty if it has no tags
+ * @param rewriteTags the word that asks it to rewrite English at each level that it has learnt
  * @param matrices by name
  */
 public record Adapter(
-    String base, int hintFormat, Map<String, Integer> tags, Map<String, Matrix> matrices) {
+    String base,
+    int hintFormat,
+    Map<String, Integer> tags,
+    Map<String, String> rewriteTags,
+    Map<String, Matrix> matrices) {
   /** Its name in a model folder. */
   public static final String FILE = "adapter.safetensors";
 
@@ -61,6 +68,7 @@ public record Adapter(
 
   public Adapter {
     tags = ImmutableSortedMap.copyOf(tags);
+    rewriteTags = ImmutableSortedMap.copyOf(rewriteTags);
     matrices = ImmutableSortedMap.copyOf(matrices);
   }
 
@@ -105,7 +113,11 @@ public record Adapter(
         }
       }
       return new Adapter(
-          metadata.path("base").asText(), hintFormat, tags(metadata, file), matrices);
+          metadata.path("base").asText(),
+          hintFormat,
+          byLevel(metadata.path("tags"), Integer::valueOf, file),
+          byLevel(metadata.path("rewriteTags"), tag -> tag, file),
+          matrices);
     }
   }
 
@@ -118,7 +130,8 @@ public record Adapter(
         .put("formatVersion", Integer.toString(FORMAT_VERSION))
         .put("base", base)
         .put("hintFormat", Integer.toString(hintFormat))
-        .put("tags", Joiner.on(' ').withKeyValueSeparator('=').join(tags));
+        .put("tags", Joiner.on(' ').withKeyValueSeparator('=').join(tags))
+        .put("rewriteTags", Joiner.on(' ').withKeyValueSeparator('=').join(rewriteTags));
     int size = 0;
     for (Map.Entry<String, Matrix> entry : matrices.entrySet()) {
       Matrix matrix = entry.getValue();
@@ -139,14 +152,14 @@ public record Adapter(
     out.write(bytes.array());
   }
 
-  private static Map<String, Integer> tags(JsonNode metadata, Path file) {
-    Map<String, Integer> tags = new TreeMap<>();
+  private static <T> Map<String, T> byLevel(JsonNode text, Function<String, T> parser, Path file) {
+    Map<String, T> tags = new TreeMap<>();
     try {
       Splitter.on(' ')
           .omitEmptyStrings()
           .withKeyValueSeparator('=')
-          .split(metadata.path("tags").asText())
-          .forEach((level, id) -> tags.put(level, Integer.valueOf(id)));
+          .split(text.asText())
+          .forEach((level, tag) -> tags.put(level, parser.apply(tag)));
     } catch (IllegalArgumentException e) {
       throw new ModelException(Problem.CORRUPT, file + " is damaged: its tags are unreadable.", e);
     }

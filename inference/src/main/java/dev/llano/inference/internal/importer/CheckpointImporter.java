@@ -31,7 +31,7 @@ public record CheckpointImporter(
     String name, String revision, WeightType weights, Set<Manifest.Feature> features) {
 
   /** Raised whenever the same checkpoint would give a different folder, so that caches rebuild. */
-  public static final int VERSION = 5;
+  public static final int VERSION = 6;
 
   private static final String ENCODER = "encoder.onnx";
   private static final String DECODER = "decoder.onnx";
@@ -101,9 +101,10 @@ public record CheckpointImporter(
     Map<String, Integer> tags = adapter == null ? Map.of() : adapter.tags();
     Map<String, Manifest.Control> levels = new HashMap<>();
     tags.forEach(
-        (level, id) -> levels.put(level, new Manifest.Control(DECODER, List.of(id), false)));
+        (level, id) -> levels.put(level, new Manifest.Control(DECODER, List.of(id), false, "")));
     for (String level : tags.isEmpty() ? Manifest.LEVELS : List.<String>of()) {
-      levels.put(level, new Manifest.Control(DECODER, List.of(), !level.equals("NEUTRAL")));
+      String tag = adapter == null ? "" : adapter.rewriteTags().getOrDefault(level, "");
+      levels.put(level, new Manifest.Control(DECODER, List.of(), !level.equals("NEUTRAL"), tag));
     }
     return new Manifest(
         new Manifest.Origin(name, revision, VERSION),

@@ -124,10 +124,17 @@ public record Manifest(
    * @param decoder the decoder graph's file
    * @param tags ids appended to the source, before its end token
    * @param rewording whether the decoder's output is then reworded towards the level
+   * @param rewriteTag the word that asks the model to do that rewording itself, or an empty string
+   *     if it has not learnt to
    */
-  public record Control(String decoder, List<Integer> tags, boolean rewording) {
+  public record Control(String decoder, List<Integer> tags, boolean rewording, String rewriteTag) {
     public Control {
       tags = ImmutableList.copyOf(tags);
+    }
+
+    /** Returns what a model reads when it is to rewrite some English. */
+    public static String tagged(String rewriteTag, String english) {
+      return rewriteTag + ": " + english;
     }
   }
 }

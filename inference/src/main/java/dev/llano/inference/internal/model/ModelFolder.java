@@ -82,6 +82,11 @@ public record ModelFolder(Path path, Manifest manifest, Map<String, Checksum> fi
       if (tree.get("model") instanceof ObjectNode model && !model.has("hintFormat")) {
         model.put("hintFormat", model.path("features").toString().contains("\"HINTS\"") ? 1 : 0);
       }
+      for (JsonNode level : tree.path("model").path("levels")) {
+        if (level instanceof ObjectNode control) {
+          control.putIfAbsent("rewriteTag", control.textNode(""));
+        }
+      }
       Stored stored = JSON.treeToValue(tree, Stored.class);
       if (!modelSha256.equals(stored.modelSha256())) {
         throw corrupt(file, "its model object does not match modelSha256");

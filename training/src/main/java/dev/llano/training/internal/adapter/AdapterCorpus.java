@@ -1,5 +1,7 @@
 package dev.llano.training.internal.adapter;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.llano.Level;
 import dev.llano.LlanoException;
 import dev.llano.training.corpus.SentencePair;
@@ -19,24 +21,33 @@ import java.util.function.ToDoubleFunction;
 /**
  * The pairs that an adapter learns from, held in memory as text and given their hints when read.
  *
+ * @param rewriteTags the tag of each level that it has rewrites for, by the level's name
  * @param dropped how many of the corpus's pairs were left out, by reason
  */
-public record AdapterCorpus(Examples training, Examples validation, Map<String, Long> dropped) {
+public record AdapterCorpus(
+    Examples training,
+    Examples validation,
+    Map<String, String> rewriteTags,
+    Map<String, Long> dropped) {
   /** At most one pair in this many is held out of a small corpus. */
   private static final int HELD_OUT_EVERY = 10;
 
   private record Tagged(Lesson lesson, List<Integer> tags) {}
 
-  private record Listed(List<Tagged> pairs, PairReader reader) implements Examples {
+  private record Listed(List<Tagged> pairs, List<Rewrite> rewrites, PairReader reader)
+      implements Examples {
     @Override
     public long size() {
-      return pairs.size();
+      return (long) pairs.size() + rewrites.size();
     }
 
     @Override
     public Example get(long number, long seed) {
-      Tagged tagged = pairs.get(Math.toIntExact(number));
-      return reader.example(tagged.lesson(), tagged.tags(), seed);
+      int index = Math.toIntExact(number);
+      if (index >= pairs.size()) {
+        return reader.example(rewrites.get(index - pairs.size()), seed);
+      }
+      return reader.example(pairs.get(index).lesson(), pairs.get(index).tags(), seed);
     }
   }
 
@@ -67,8 +78,16 @@ public record AdapterCorpus(Examples training, Examples validation, Map<String, 
           "Too few pairs are left to %s on. Dropped: %s"
               .formatted(training.isEmpty() ? "train" : "validate", sampler.dropped()));
     }
+    List<Rewrite> rewrites = sampler.drawRewrites(data.rewrites().files(), data.rewritePairs());
+    int heldRewrites = Math.min(data.heldOut(), rewrites.size() / HELD_OUT_EVERY);
     return new AdapterCorpus(
-        new Listed(training, reader), new Listed(validation, reader), sampler.dropped());
+        new Listed(training, rewrites.subList(heldRewrites, rewrites.size()), reader),
+        new Listed(validation, rewrites.subList(0, heldRewrites), reader),
+        rewrites.stream()
+            .map(Rewrite::level)
+            .distinct()
+            .collect(toMap(Level::name, Rewrite.TAGS::get)),
+        sampler.dropped());
   }
 
   private static final class Tagger {

@@ -1,6 +1,9 @@
 package dev.llano.training.internal.adapter;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.primitives.Ints;
+import dev.llano.inference.internal.model.Manifest;
 import dev.llano.internal.assist.MarkedSource;
 import dev.llano.internal.assist.SourceReader;
 import dev.llano.internal.assist.Withheld;
@@ -77,6 +80,28 @@ public record PairReader(SourceReader reader, T5Shape shape, AdapterConfig.Data 
             .toArray();
     return new Example(
         tokens, Ints.concat(target(varied.english()), new int[] {shape.end()}), 0, seed);
+  }
+
+  /** Returns why a rewrite is not worth learning, if it is not. */
+  Optional<String> fault(Rewrite rewrite) {
+    if (words(rewrite.neutral()) > data.maxLength()) {
+      return Optional.of("longer than data.max_length");
+    }
+    if (Ints.contains(target(rewrite.neutral()), reader.tokenizer().unknownId())) {
+      return Optional.of("a character that the model lacks");
+    }
+    return rewrite.isLicensed() ? Optional.empty() : Optional.of("a rewrite that is not licensed");
+  }
+
+  /** Returns a rewrite's ids. */
+  Example example(Rewrite rewrite, long seed) {
+    String tag = requireNonNull(Rewrite.TAGS.get(rewrite.level()));
+    int[] end = {shape.end()};
+    return new Example(
+        Ints.concat(target(Manifest.Control.tagged(tag, rewrite.neutral())), end),
+        Ints.concat(target(rewrite.rewritten()), end),
+        0,
+        seed);
   }
 
   /**

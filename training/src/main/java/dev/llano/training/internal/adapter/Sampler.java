@@ -13,8 +13,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 
 /**
  * Draws sound pairs at random from a corpus of any size. The draw follows from the seed and the
@@ -54,6 +56,17 @@ final class Sampler {
     return shuffled(draw(corpora, Map.of(), count));
   }
 
+  /** Returns up to {@code count} sound rewrites from some files, shuffled. */
+  List<Rewrite> drawRewrites(List<Path> files, int count) {
+    List<Drawn<Rewrite>> all = new ArrayList<>();
+    for (Path file : files) {
+      Rewrite.forEach(
+          file,
+          it -> all.add(new Drawn<>(lot(new SentencePair(it.neutral(), it.rewritten())), it)));
+    }
+    return firstSound(all, count, reader::fault).stream().map(Drawn::item).toList();
+  }
+
   /** A file's lots are the lower the larger it is, so the order needs lots of its own. */
   private static List<Lesson> shuffled(List<Drawn<Lesson>> drawn) {
     drawn.sort(comparingLong(one -> Long.reverse(one.lot())));
@@ -61,21 +74,27 @@ final class Sampler {
   }
 
   private List<Drawn<Lesson>> drawDocuments(List<Path> files, int count) {
-    List<Drawn<Lesson>> sound = new ArrayList<>();
+    List<Drawn<Lesson>> all = new ArrayList<>();
     for (Path file : files) {
       Documents.forEach(
           file,
-          (pair, before) -> keep(lot(pair), reader.prepare(pair, before, false), true, sound));
+          (pair, before) -> all.add(new Drawn<>(lot(pair), reader.prepare(pair, before, false))));
     }
-    sound.sort(comparingLong(Drawn::lot));
-    drop("repeated or not drawn", sound.size() - count);
-    return sound.subList(0, Math.min(count, sound.size()));
+    return firstSound(all, count, lesson -> reader.fault(lesson, true));
   }
 
-  private void keep(long lot, Lesson lesson, boolean trusted, List<Drawn<Lesson>> sound) {
-    reader
-        .fault(lesson, trusted)
-        .ifPresentOrElse(why -> drop(why, 1), () -> sound.add(new Drawn<>(lot, lesson)));
+  /** Looking for a fault is slow, so it stops once enough are found. */
+  private <T> List<Drawn<T>> firstSound(
+      List<Drawn<T>> all, int count, Function<T, Optional<String>> fault) {
+    all.sort(comparingLong(Drawn::lot));
+    List<Drawn<T>> sound = new ArrayList<>();
+    int next = 0;
+    while (next < all.size() && sound.size() < count) {
+      Drawn<T> drawn = all.get(next++);
+      fault.apply(drawn.item()).ifPresentOrElse(why -> drop(why, 1), () -> sound.add(drawn));
+    }
+    drop("repeated or not drawn", all.size() - next);
+    return sound;
   }
 
   /** Files whose names start with a key of {@code shares} get that percentage; others, the rest. */
@@ -123,7 +142,9 @@ final class Sampler {
       Drawn<SentencePair> next = lowest.first();
       lowest.remove(next);
       Lesson lesson = reader.prepare(next.item(), List.of(), reader.data().inLexicon());
-      keep(next.lot(), lesson, false, sound);
+      reader
+          .fault(lesson, false)
+          .ifPresentOrElse(why -> drop(why, 1), () -> sound.add(new Drawn<>(next.lot(), lesson)));
     }
     drop("repeated or not drawn", unused);
     return sound;

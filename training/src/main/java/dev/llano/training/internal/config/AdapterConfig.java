@@ -49,6 +49,8 @@ public record AdapterConfig(
    * @param inLexicon whether the lexicon was learnt from this corpus
    * @param documents files whose pairs come in whole documents, and so teach the use of context
    * @param documentPairs the most that are drawn from those
+   * @param rewrites files of English and the same at other levels, which teach those levels
+   * @param rewritePairs the most that are drawn from those
    */
   public record Data(
       CorpusSource corpus,
@@ -60,6 +62,8 @@ public record AdapterConfig(
       boolean inLexicon,
       CorpusSource documents,
       int documentPairs,
+      CorpusSource rewrites,
+      int rewritePairs,
       CorpusSource validation,
       int heldOut) {}
 
@@ -96,7 +100,9 @@ public record AdapterConfig(
     settings.require(
         levels.control() != LevelConfig.Control.DECODERS,
         "an adapter has one decoder, so levels.control must be none or tags");
-
+    settings.require(
+        levels.control() != LevelConfig.Control.TAGS || data.rewrites().isEmpty(),
+        "levels are learnt from data.rewrites or by levels.control: tags, not both");
     settings.require(
         updates.optimizer() != UpdateConfig.Method.MUON,
         "an adapter has no full matrices for Muon, so training.optimizer must be adam or sgd");
@@ -106,6 +112,7 @@ public record AdapterConfig(
     identity.put("run.processes", Integer.toString(run.processes()));
     identity.put("data.corpus", data.corpus().describe());
     identity.put("data.documents", data.documents().describe());
+    identity.put("data.rewrites", data.rewrites().describe());
     identity.put("data.shares", data.shares().toString());
     identity.put("validation.corpus", data.validation().describe());
     identity.put("adapter.checkpoint", checkpoint == null ? "" : "" + checkpoint.getFileName());
@@ -133,6 +140,8 @@ public record AdapterConfig(
         settings.flag("data.in_lexicon", false),
         new CorpusSource(settings.paths("data.documents"), List.of(), List.of()),
         settings.integer("data.document_pairs", 50_000, 1, 1_000_000),
+        new CorpusSource(settings.paths("data.rewrites"), List.of(), List.of()),
+        settings.integer("data.rewrite_pairs", 50_000, 1, 1_000_000),
         CorpusSource.read(settings, "validation"),
         settings.integer("validation.held_out", 200, 1, 100_000));
   }

@@ -44,7 +44,7 @@ public record ModelExport(
     Map<String, Manifest.Control> levels = new HashMap<>();
     for (Level level : coding.levels()) {
       String decoder = decoders.get(coding.decoder(level));
-      levels.put(level.name(), new Manifest.Control(decoder, coding.tags(level), false));
+      levels.put(level.name(), new Manifest.Control(decoder, coding.tags(level), false, ""));
     }
     ModelFolder.seal(
         folder,

@@ -42,7 +42,9 @@ public final class WarmStart {
   private final BpeTokenizer tokenizer;
   private final LevelCoding earlierCoding;
 
-  /** Opens an earlier run, whose model must have the language and shape that these settings give. */
+  /**
+   * Opens an earlier run, whose model must have the language and shape that these settings give.
+   */
   public WarmStart(Path folder, Map<String, String> settings) throws IOException {
     run = EarlierRun.open(folder);
     for (String key : SHARED) {

@@ -1,0 +1,58 @@
+package dev.llano.internal.english;
+
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import dev.llano.internal.lexicon.PartOfSpeech;
+import dev.llano.internal.lexicon.Thesaurus;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Takes English nouns and verbs to their dictionary form, and back. Thread-safe. */
+public final class Lemmas {
+  private static final List<PartOfSpeech> INFLECTED = List.of(PartOfSpeech.VERB, PartOfSpeech.NOUN);
+  private static final int LONGEST_ENDING = 4;
+  private static final int REMEMBERED = 20_000;
+
+  private final Thesaurus thesaurus;
+  private final LoadingCache<String, String> lemmas =
+      CacheBuilder.newBuilder().maximumSize(REMEMBERED).build(CacheLoader.from(this::find));
+
+  public Lemmas(Thesaurus thesaurus) {
+    this.thesaurus = thesaurus;
+  }
+
+  /** Returns the lemma of a word in lower case: the word itself, if it is no form of another. */
+  public String of(String word) {
+    return lemmas.getUnchecked(word);
+  }
+
+  /** Returns a word and every other form of its lemma. */
+  public Stream<String> forms(String word) {
+    return Stream.concat(
+        Stream.of(word, of(word)), Stream.of(word, of(word)).flatMap(this::inflected));
+  }
+
+  private String find(String word) {
+    return Inflection.irregularBase(word).or(() -> regularBase(word)).orElse(word);
+  }
+
+  private Optional<String> regularBase(String word) {
+    for (int cut = 1; cut <= LONGEST_ENDING && cut < word.length() - 1; cut++) {
+      String stem = word.substring(0, word.length() - cut);
+      for (String base : List.of(stem + "e", stem, stem + "y", stem + "ie")) {
+        if (!base.equals(word) && inflected(base).anyMatch(word::equals)) {
+          return Optional.of(base);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Stream<String> inflected(String lemma) {
+    return INFLECTED.stream()
+        .filter(part -> thesaurus.share(lemma, part) > 0)
+        .flatMap(part -> Inflection.of(part).stream().map(form -> form.apply(lemma, part)));
+  }
+}

@@ -1,0 +1,35 @@
+package dev.llano.internal.level;
+
+import com.google.common.base.Suppliers;
+import dev.llano.Level;
+import dev.llano.internal.english.Lemmas;
+import dev.llano.internal.lexicon.Table;
+import dev.llano.internal.lexicon.Thesaurus;
+import dev.llano.internal.text.ShippedText;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Gives each draft its licence, from the lists in llano-core. Each list loads when first used. */
+public final class Licences {
+  private static final Supplier<Lemmas> LEMMAS =
+      Suppliers.memoize(() -> new Lemmas(new Thesaurus(Table.shipped())));
+  private static final Supplier<Replacements> EASIER = list("easier.tsv");
+  private static final Supplier<Replacements> HARDER = list("harder.tsv");
+
+  private Licences() {}
+
+  /**
+   * Returns what a rewrite of some English may say at a level.
+   *
+   * @param verbatim parts of the draft that must stay as they are
+   */
+  public static Licence of(String draft, List<String> verbatim, Level level) {
+    Supplier<Replacements> list = level.compareTo(Level.NEUTRAL) < 0 ? EASIER : HARDER;
+    return new Licence(draft, verbatim, list.get(), LEMMAS.get());
+  }
+
+  private static Supplier<Replacements> list(String name) {
+    return Suppliers.memoize(
+        () -> new Replacements(ShippedText.lines(Licences.class, name), LEMMAS.get()));
+  }
+}

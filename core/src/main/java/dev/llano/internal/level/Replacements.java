@@ -1,0 +1,72 @@
+package dev.llano.internal.level;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableListMultimap;
+import dev.llano.internal.english.Lemmas;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The wordings that may stand for others, in one direction. Thread-safe. */
+final class Replacements {
+  private static final Splitter COLUMNS = Splitter.on('\t');
+  private static final Splitter COMMAS = Splitter.on(',').trimResults();
+
+  /** The rows, by their first word. Most are never needed, so they are parsed when they are. */
+  private final ImmutableListMultimap<String, List<String>> rows;
+
+  private final Lemmas lemmas;
+
+  /**
+   * A replacement that one place in a draft allows.
+   *
+   * @param start the index of the first token that it replaces
+   */
+  record Swap(int start, List<Token> from, List<Token> to) {
+    int end() {
+      return start + from.size();
+    }
+  }
+
+  /** Reads rows of {@code wording TAB replacement, replacement}. */
+  Replacements(List<String> lines, Lemmas lemmas) {
+    ImmutableListMultimap.Builder<String, List<String>> index = ImmutableListMultimap.builder();
+    for (String line : lines) {
+      if (!line.isEmpty() && !line.startsWith("#")) {
+        List<String> row = COLUMNS.splitToList(line);
+        checkArgument(row.size() == 2, "not a wording and its replacements: %s", line);
+        index.put(line.split("[ \t-]", 2)[0], row);
+      }
+    }
+    this.rows = index.build();
+    this.lemmas = lemmas;
+  }
+
+  /** Returns every replacement that a draft's words allow, in the draft's order. */
+  List<Swap> in(List<Token> draft) {
+    List<Swap> swaps = new ArrayList<>();
+    for (int start = 0; start < draft.size(); start++) {
+      List<Token> rest = draft.subList(start, draft.size());
+      for (List<String> row : startingWith(rest.get(0))) {
+        List<Token> from = Token.in(row.get(0), lemmas);
+        if (from.size() <= rest.size()
+            && IntStream.range(0, from.size()).allMatch(i -> rest.get(i).isFormOf(from.get(i)))) {
+          for (String to : COMMAS.split(row.get(1))) {
+            swaps.add(new Swap(start, rest.subList(0, from.size()), Token.in(to, lemmas)));
+          }
+        }
+      }
+    }
+    return swaps;
+  }
+
+  private List<List<String>> startingWith(Token token) {
+    return Stream.of(token.plain(), token.lemma())
+        .distinct()
+        .flatMap(word -> rows.get(word).stream())
+        .toList();
+  }
+}
