@@ -21,6 +21,7 @@
     <module>bpe</module>
     <module>inference</module>
     <module>core</module>
+    <module>documents</module>
     <module>training</module>
     <module>cli</module>
     <module>examples</module>
@@ -58,6 +59,11 @@
       <dependency>
         <groupId>dev.llano</groupId>
         <artifactId>llano-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.llano</groupId>
+        <artifactId>llano-documents</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -161,6 +167,16 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-csv</artifactId>
         <version>1.14.1</version>
+      </dependency>
+      <dependency>
+        <groupId>net.sf.okapi.filters</groupId>
+        <artifactId>okapi-filter-openxml</artifactId>
+        <version>1.47.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.yaml</groupId>
+        <artifactId>snakeyaml</artifactId>
+        <version>2.5</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

@@ -1,0 +1,109 @@
+package dev.llano.documents;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.w3c.dom.Element;
+import org.w3c.dom.Node;
+
+/**
+ * What Okapi leaves undone in an Office file: alternative text, the title without the author, and
+ * the language, of which it removes every mention.
+ */
+final class OfficeDetails {
+  private static final String PARTS =
+      "docProps/core\\.xml|word/[^/]+\\.xml|ppt/(?:presentation|(?:slides|notesSlides)/[^/]+)\\.xml"
+          + "|xl/drawings/[^/]+\\.xml";
+
+  private final Map<String, String> translations = new HashMap<>();
+
+  /** Adds the units and the warnings of a source file. */
+  void read(Archive source, List<Unit> units, List<String> warnings) throws IOException {
+    Set<String> seen = new HashSet<>();
+    boolean revised = false;
+    for (String name : source.names(PARTS)) {
+      Element root = source.xml(name);
+      revised |=
+          name.startsWith("word/") && !Xml.elements(root, "ins", "del", "moveTo").isEmpty();
+      for (Node label : labels(root)) {
+        String text = label.getTextContent();
+        if (Values.isProse(text) && seen.add(text)) {
+          String location = label instanceof Element ? label.getLocalName() : "alternative text";
+          units.add(Unit.string(location, text, english -> translations.put(text, english)));
+        }
+      }
+    }
+    if (revised) {
+      warnings.add("The document has tracked changes. In the translation they are all accepted");
+    }
+  }
+
+  /** Returns the parts of Okapi's output, finished. */
+  Map<String, byte[]> finish(Archive translated) throws IOException {
+    Map<String, byte[]> parts = new HashMap<>();
+    for (String name : translated.names(PARTS)) {
+      Element root = translated.xml(name);
+      for (Node label : labels(root)) {
+        String english = translations.get(label.getTextContent());
+        if (english != null) {
+          label.setTextContent(english);
+        }
+      }
+      Xml.elements(root).forEach(element -> setLanguage(element, name));
+      parts.put(name, Xml.write(root));
+    }
+    return parts;
+  }
+
+  private static List<Node> labels(Element root) {
+    List<Node> labels = new ArrayList<>();
+    if (root.getLocalName().equals("coreProperties")) {
+      labels.addAll(Xml.elements(root, "title", "subject", "description"));
+    }
+    for (Element shape : Xml.elements(root, "docPr", "cNvPr")) {
+      for (String attribute : List.of("title", "descr")) {
+        if (shape.hasAttribute(attribute)) {
+          labels.add(shape.getAttributeNode(attribute));
+        }
+      }
+    }
+    return labels;
+  }
+
+  private static void setLanguage(Element element, String part) {
+    String name = element.getLocalName();
+    boolean word = part.startsWith("word/");
+    if (name.equals("language") && part.startsWith("docProps/")) {
+      element.setTextContent(Languages.ENGLISH);
+    } else if (word && name.equals("styles")) {
+      Element properties = first(first(first(element, "docDefaults"), "rPrDefault"), "rPr");
+      setValue(
+          Xml.child(properties, "lang")
+              .orElseGet(() -> (Element) properties.appendChild(Xml.create(element, "lang"))));
+    } else if (word && name.matches("lang|themeFontLang")) {
+      if (Languages.isSpanish(element.getAttributeNS(element.getNamespaceURI(), "val"))) {
+        setValue(element);
+      }
+    } else if (!word && name.equals("r") && element.getNamespaceURI().contains("drawingml")) {
+      first(element, "rPr").setAttribute("lang", Languages.ENGLISH);
+    } else if (Languages.isSpanish(element.getAttribute("lang"))) {
+      element.setAttribute("lang", Languages.ENGLISH);
+    }
+  }
+
+  private static void setValue(Element language) {
+    String prefix = language.getPrefix() == null ? "w" : language.getPrefix();
+    language.setAttributeNS(language.getNamespaceURI(), prefix + ":val", Languages.ENGLISH);
+  }
+
+  /** Returns a child that the schema puts first, adding it if it is missing. */
+  private static Element first(Element parent, String name) {
+    return Xml.child(parent, name)
+        .orElseGet(
+            () -> (Element) parent.insertBefore(Xml.create(parent, name), parent.getFirstChild()));
+  }
+}
