@@ -33,6 +33,11 @@ public final class OutputFile {
 
   /** Opens the path, then runs {@code work}, which passes its text to the given consumer. */
   public static void write(Path file, Consumer<Consumer<String>> work) {
+    writeBytes(file, out -> work.accept(text -> out.accept(text.getBytes(UTF_8))));
+  }
+
+  /** The same for bytes. */
+  public static void writeBytes(Path file, Consumer<Consumer<byte[]>> work) {
     try {
       if (Files.isDirectory(file)) {
         throw refusal(file, "it is a folder, not a file");
@@ -86,7 +91,7 @@ public final class OutputFile {
     }
   }
 
-  private static void create(Path file, Consumer<Consumer<String>> work) {
+  private static void create(Path file, Consumer<Consumer<byte[]>> work) {
     if (Files.isSymbolicLink(file)) {
       throw refusal(file, "it is a link to a file that does not exist");
     }
@@ -94,13 +99,13 @@ public final class OutputFile {
       guarded(
           atomic::close,
           () -> {
-            work.accept(atomic::write);
+            work.accept(writer(atomic.stream(), file));
             atomic.commit();
           });
     }
   }
 
-  private static void overwrite(Path file, Consumer<Consumer<String>> work) throws IOException {
+  private static void overwrite(Path file, Consumer<Consumer<byte[]>> work) throws IOException {
     // The system would let root write it, but whoever made it read-only meant root too.
     if (Files.getFileAttributeView(file, PosixFileAttributeView.class) != null
         && !PosixFilePermissions.toString(Files.getPosixFilePermissions(file)).contains("w")) {
@@ -164,10 +169,10 @@ public final class OutputFile {
     }
   }
 
-  private static Consumer<String> writer(OutputStream stream, Object name) {
-    return text -> {
+  private static Consumer<byte[]> writer(OutputStream stream, Object name) {
+    return bytes -> {
       try {
-        stream.write(text.getBytes(UTF_8));
+        stream.write(bytes);
       } catch (IOException e) {
         throw TextFiles.failure("write", name, e);
       }

@@ -5,13 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.llano.Level;
 import dev.llano.LlanoException;
 import dev.llano.Translator;
-import dev.llano.io.AtomicFile;
 import dev.llano.io.OutputFile;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Translates a Spanish file into an English one of the same format.
@@ -48,36 +51,53 @@ public final class DocumentTranslator {
   }
 
   /**
-   * Translates a file. The output is written whole or not at all, and replaces a file of its name.
+   * Translates a file. The output is written whole or not at all, as {@link OutputFile} does it.
    *
    * @throws LlanoException if the input is unreadable, of no known format, faulty or over a limit,
    *     if the output is the input or cannot be written, or if the translator fails
    */
   public DocumentTranslation translate(Path input, Path output, DocumentOptions options) {
-    DocumentFormat format =
-        options.format().or(() -> DocumentFormat.of(input)).orElseThrow(() -> unknown(input));
-    if (!Files.exists(input) || Files.isDirectory(input)) {
-      String reason = Files.exists(input) ? "it is a folder, not a file" : "no such file";
-      throw new LlanoException("Cannot read " + input + ": " + reason);
-    }
+    DocumentFormat format = formatOf(input, options);
     OutputFile.checkDistinct(output, input);
     if (DocumentFormat.of(output).orElse(format) != format) {
       throw new LlanoException(
           "Cannot write %s: the translation of a %s file is a %s file"
               .formatted(output, format, format));
     }
-    try (AtomicFile file = AtomicFile.create(output)) {
-      Document document = read(input, format, options);
+    List<DocumentTranslation> result = new ArrayList<>();
+    OutputFile.writeBytes(
+        output,
+        out -> {
+          ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+          result.add(translate(input, bytes, options));
+          out.accept(bytes.toByteArray());
+        });
+    return result.get(0);
+  }
+
+  /** The same into a stream, which gets nothing until all is translated, and is left open. */
+  public DocumentTranslation translate(Path input, OutputStream output, DocumentOptions options) {
+    try {
+      Document document = read(input, formatOf(input, options), options);
       DocumentTranslation result = Batch.translate(document, translator, options.text());
-      document.writer().write(file.stream());
-      file.commit();
+      document.writer().write(output);
+      output.flush();
       return result;
     } catch (FaultyFileException e) {
       throw new LlanoException(input + ": " + e.getMessage(), e.getCause());
     } catch (IOException | UncheckedIOException e) {
-      throw new LlanoException(
-          "Cannot translate %s into %s: %s".formatted(input, output, e.getMessage()), e);
+      throw new LlanoException("Cannot translate %s: %s".formatted(input, e.getMessage()), e);
     }
+  }
+
+  private static DocumentFormat formatOf(Path input, DocumentOptions options) {
+    DocumentFormat format =
+        options.format().or(() -> DocumentFormat.of(input)).orElseThrow(() -> unknown(input));
+    if (!Files.exists(input) || Files.isDirectory(input)) {
+      String reason = Files.exists(input) ? "it is a folder, not a file" : "no such file";
+      throw new LlanoException("Cannot read " + input + ": " + reason);
+    }
+    return format;
   }
 
   private static Document read(Path file, DocumentFormat format, DocumentOptions options)
