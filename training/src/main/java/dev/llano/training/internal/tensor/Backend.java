@@ -46,8 +46,8 @@ public final class Backend {
     boolean cuda = device != Device.CPU && torch.cuda_is_available();
     if (device == Device.CUDA && !cuda) {
       throw new LlanoException(
-          "Cannot train on CUDA: libtorch finds no GPU. It needs an NVIDIA GPU, CUDA 13 and"
-              + " libtorch's CUDA build (LLANO_TORCH=gpu for ./llano, -DtorchGpu for Maven)");
+          "Cannot train on CUDA: libtorch finds no GPU. It needs an NVIDIA GPU, CUDA 13 with"
+              + " cuFile, cuDNN 9, NCCL, and libtorch's CUDA build (LLANO_TORCH=gpu for ./llano, -DtorchGpu for Maven)");
     }
     String name = cuda ? "cuda:" + rank % torch.cuda_device_count() : "cpu";
     LOG.log(Level.DEBUG, "Training on {0}", name);
@@ -91,6 +91,10 @@ public final class Backend {
   /** Returns whether matrix products are in bfloat16. */
   public boolean isMixed() {
     return mixed;
+  }
+
+  String device() {
+    return device;
   }
 
   public boolean isCuda() {

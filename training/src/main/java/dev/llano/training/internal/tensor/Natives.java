@@ -30,11 +30,15 @@ final class Natives {
     } catch (IOException e) {
       throw new LlanoException("Cannot unpack libtorch: " + e, e);
     } catch (LinkageError e) {
+      String platform = Loader.Detector.getPlatform();
+      String remedy =
+          platform.equals("linux-arm64")
+              ? "It has no build there, so train on another machine and copy the model folder"
+              : "Train through ./llano, or put the natives of org.bytedeco:pytorch and"
+                  + " org.bytedeco:openblas on the class path. On Linux they need glibc 2.35, and"
+                  + " the CUDA build needs CUDA 13 with cuFile, cuDNN 9 and NCCL";
       throw new LlanoException(
-          "Cannot load libtorch for %s. Train through ./llano, or put the natives of"
-                  .formatted(Loader.Detector.getPlatform())
-              + " org.bytedeco:pytorch and org.bytedeco:openblas on the class path",
-          e);
+          "Cannot load libtorch for %s (%s). %s".formatted(platform, e.getMessage(), remedy), e);
     }
   }
 

@@ -46,6 +46,7 @@ public final class ProcessGroup {
       FileStore meeting = new FileStore(store.toString(), size);
       Milliseconds patience = new Milliseconds(PATIENCE.toMillis());
       if (backend.isCuda()) {
+        DeviceClaims.requireDistinct(meeting, DeviceClaims.describe(backend.device()), rank, size);
         ProcessGroupNCCL nccl = new ProcessGroupNCCL(meeting, rank, size);
         nccl.setTimeout(patience);
         return new ProcessGroup(backend, nccl, rank, size);
@@ -55,6 +56,8 @@ public final class ProcessGroup {
       options.threads(1);
       return new ProcessGroup(
           backend, new ProcessGroupGloo(meeting, rank, size, options), rank, size);
+    } catch (LlanoException e) {
+      throw e;
     } catch (RuntimeException e) {
       throw new LlanoException(
           "Cannot join the other processes on " + address + ": " + cause(e), e);
