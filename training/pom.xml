@@ -47,13 +47,17 @@
   </dependencies>
 
   <profiles>
-    <!-- libtorch's natives (113 MB). ./llano leaves them out until it is asked to train. -->
+    <!-- libtorch's natives (113 MB). ./llano leaves them out until it is asked to train.
+         The only ARM build is for macOS, and a profile cannot say "or", so that has its own. -->
     <profile>
       <id>torch</id>
       <activation>
         <property>
           <name>!skipTorch</name>
         </property>
+        <os>
+          <arch>!aarch64</arch>
+        </os>
       </activation>
       <dependencies>
         <dependency>
@@ -79,7 +83,42 @@
         </dependency>
       </dependencies>
     </profile>
-    <!-- With -DtorchGpu they are the CUDA build (458 MB), which needs CUDA 13 on the machine. -->
+    <profile>
+      <id>torch-apple-silicon</id>
+      <activation>
+        <property>
+          <name>!skipTorch</name>
+        </property>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>pytorch</artifactId>
+          <version>${torch.version}</version>
+          <classifier>${torch.platform}${torch.extension}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>openblas</artifactId>
+          <version>0.3.31-${javacpp.version}</version>
+          <classifier>${torch.platform}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>javacpp</artifactId>
+          <version>${javacpp.version}</version>
+          <classifier>${torch.platform}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <!-- With -DtorchGpu they are the CUDA build (458 MB), which needs CUDA 13, cuFile, cuDNN and NCCL. -->
     <profile>
       <id>torch-gpu</id>
       <activation>
@@ -114,9 +153,22 @@
           <arch>aarch64</arch>
         </os>
       </activation>
-      <properties>
-        <torch.platform>linux-arm64</torch.platform>
-      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <!-- The rest need libtorch. -->
+              <includes>
+                <include>**/corpus/*Test.java</include>
+                <include>**/evaluation/*Test.java</include>
+                <include>**/lexicon/*Test.java</include>
+                <include>**/config/*Test.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>macos</id>
