@@ -2,7 +2,7 @@
 # the value shown here, except levels.control, which is none. Paths are relative to this file.
 #   ./llano train configs/paper.yaml --corpus CORPUS
 
-# base: other.yaml        # a config whose keys this one inherits
+# base: other.yaml        # a config whose keys this one inherits; or a list, of which the last wins
 seed: 1                   # decides the first weights, held-out pairs, batches and dropout
 
 data:

@@ -29,6 +29,7 @@ public final class Main {
           EvaluateCommand.class,
           ExplainCommand.class,
           TrainCommand.class,
+          ReproduceCommand.class,
           LexiconCommand.class,
           ModelCommand.class);
 

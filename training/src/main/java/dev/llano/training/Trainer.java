@@ -105,9 +105,13 @@ public final class Trainer {
       return new RecurrentRun(name, settings, folder, listener)
           .train(rankIn(settings.run()), resume, scorer);
     } catch (IOException | UncheckedIOException e) {
-      String cause = e.getClass() == IOException.class ? e.getMessage() : e.toString();
-      throw new LlanoException("Cannot train in " + output + ": " + cause, e);
+      throw failure(output, e);
     }
+  }
+
+  static LlanoException failure(Path output, Exception e) {
+    String cause = e.getClass() == IOException.class ? e.getMessage() : e.toString();
+    return new LlanoException("Cannot train in " + output + ": " + cause, e);
   }
 
   private int rankIn(RunConfig run) {

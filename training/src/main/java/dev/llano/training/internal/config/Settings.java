@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The keys of a YAML file, and of the file that its {@code base} key names, as dotted paths. A key
+ * The keys of a YAML file, and of the files that its {@code base} key names, as dotted paths. A key
  * is known by having been asked for, so each is declared once, beside its default and its range.
  */
 final class Settings {
@@ -40,9 +40,25 @@ final class Settings {
   private final Map<String, String> used = new TreeMap<>();
   private final List<String> conflicts = new ArrayList<>();
 
-  Settings(Path file) {
+  /** Reads a file, and then others whose keys take the place of its own. */
+  Settings(Path file, Path... overlays) {
     this.file = file;
     load(file, 0);
+    for (Path overlay : overlays) {
+      load(overlay, 0);
+    }
+  }
+
+  /** Forgets every key outside a section. */
+  Settings only(String section) {
+    given.keySet().removeIf(key -> !key.startsWith(section + "."));
+    return this;
+  }
+
+  /** Forgets a section's keys. */
+  Settings without(String section) {
+    given.keySet().removeIf(key -> key.startsWith(section + "."));
+    return this;
   }
 
   int integer(String key, int fallback, int min, int max) {
@@ -171,11 +187,12 @@ final class Settings {
       throw new LlanoException(from + " is not a training config: it has no YAML keys");
     }
     used.put("base", "");
-    if (root.has("base")) {
-      if (!root.get("base").isTextual() || depth == MAX_BASES) {
-        throw new LlanoException(from + ": base must name another config, and not in a circle");
+    JsonNode bases = root.path("base");
+    for (JsonNode base : bases.isArray() || bases.isMissingNode() ? bases : List.of(bases)) {
+      if (!base.isTextual() || depth == MAX_BASES) {
+        throw new LlanoException(from + ": base must name other configs, and not in a circle");
       }
-      load(from.resolveSibling(root.get("base").textValue()), depth + 1);
+      load(from.resolveSibling(base.textValue()), depth + 1);
     }
     flatten("", root, from);
   }

@@ -1,5 +1,6 @@
 package dev.llano.training.internal.config;
 
+import dev.llano.LlanoException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,6 +24,13 @@ public record TrainingConfig(
   /** Reads a YAML file. A corpus given here replaces the file's. */
   public static TrainingConfig read(Path file, @Nullable CorpusSource corpus) {
     Settings settings = new Settings(file);
+    if (!settings.keysIn("study").isEmpty()) {
+      throw new LlanoException(file + " is a study of several models. Run it with llano reproduce");
+    }
+    return read(settings, corpus);
+  }
+
+  static TrainingConfig read(Settings settings, @Nullable CorpusSource corpus) {
     int seed = settings.integer("seed", 1, 0);
     DataConfig data = DataConfig.read(settings, corpus);
     LevelConfig levels = LevelConfig.read(settings);
@@ -42,5 +50,13 @@ public record TrainingConfig(
     identity.put("subwords.codes", data.codes() == null ? "" : "" + data.codes().getFileName());
     identity.put("start.from", start.from() == null ? "" : "" + start.from().getFileName());
     return new TrainingConfig(seed, data, levels, model, start, updates, run, identity);
+  }
+
+  /** Returns this config as if {@code start.from} named a folder. */
+  public TrainingConfig startingFrom(Path folder) {
+    Map<String, String> changed = new TreeMap<>(identity);
+    changed.put("start.from", "" + folder.getFileName());
+    StartConfig from = new StartConfig(start.priors(), folder);
+    return new TrainingConfig(seed, data, levels, model, from, updates, run, changed);
   }
 }

@@ -47,17 +47,22 @@ public final class WarmStart {
    */
   public WarmStart(Path folder, Map<String, String> settings) throws IOException {
     run = EarlierRun.open(folder);
+    checkFit(folder, run.settings(), settings);
+    Manifest manifest = ModelFolder.open(folder).manifest();
+    tokenizer = BpeTokenizer.read(folder.resolve(Preparation.TOKENIZER));
+    earlierCoding = coding(manifest, tokenizer);
+  }
+
+  /** Refuses settings whose model could not take the weights of the run in a folder. */
+  public static void checkFit(Path folder, Map<String, String> earlier, Map<String, String> settings) {
     for (String key : SHARED) {
-      String before = run.settings().get(key);
+      String before = earlier.get(key);
       if (before == null || !before.equals(settings.get(key))) {
         throw new LlanoException(
             "Cannot start from %s: its %s is %s, and this config's is %s"
                 .formatted(folder, key, before == null ? "not set" : before, settings.get(key)));
       }
     }
-    Manifest manifest = ModelFolder.open(folder).manifest();
-    tokenizer = BpeTokenizer.read(folder.resolve(Preparation.TOKENIZER));
-    earlierCoding = coding(manifest, tokenizer);
   }
 
   public BpeTokenizer tokenizer() {

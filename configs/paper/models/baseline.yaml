@@ -1,0 +1,4 @@
+# The baseline of every table: no control of the level.
+
+levels:
+  control: none
