@@ -5,38 +5,27 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.collect.EvictingQueue;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
+import dev.llano.inference.internal.model.ModelFolder;
 import dev.llano.internal.assist.SourceReader;
-import dev.llano.internal.document.Document;
 import dev.llano.internal.document.Limits;
-import dev.llano.internal.document.Segment;
 import dev.llano.internal.document.Wrapping;
 import dev.llano.internal.engine.EngineSettings;
-import dev.llano.internal.engine.ModelEngine;
-import dev.llano.internal.engine.SentenceEngine;
-import dev.llano.internal.sentence.Notation;
-import dev.llano.internal.sentence.Rendition;
-import dev.llano.internal.sentence.Segmenter;
-import dev.llano.internal.sentence.SentenceTranslation;
-import dev.llano.internal.sentence.SentenceTranslation.InContext;
-import dev.llano.internal.sentence.Terms;
-import dev.llano.internal.spanish.Cues;
-import dev.llano.inference.internal.model.ModelFolder;
+import dev.llano.internal.pipeline.Call;
+import dev.llano.internal.pipeline.LoadedModel;
+import dev.llano.internal.pipeline.Pipeline;
+import dev.llano.internal.pipeline.SentenceModel;
 import dev.llano.internal.store.ModelStore;
 import dev.llano.internal.text.Deadline;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,13 +52,13 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
   /** Up to so many characters, no step between two checks of the deadline takes long. */
   private static final int SHORT_CALL = 2000;
 
-  private final SentenceEngine engine;
+  private final SentenceModel model;
   private final Set<Level> levels;
   private final AtomicBoolean closed = new AtomicBoolean();
 
-  ReadabilityTranslator(SentenceEngine engine) {
-    this.engine = engine;
-    this.levels = Sets.immutableEnumSet(engine.levels());
+  ReadabilityTranslator(SentenceModel model) {
+    this.model = model;
+    this.levels = Sets.immutableEnumSet(model.routes().keySet());
   }
 
   /** Opens the default model, which is downloaded once if it is not in the cache. */
@@ -148,7 +137,7 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
   @Override
   public void close() {
     closed.set(true);
-    engine.close();
+    model.close();
   }
 
   private <T> List<T> run(
@@ -168,51 +157,27 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
 
   private List<TranslatedDocument> documents(
       List<String> texts, TranslateOptions options, Set<Level> needed, Deadline deadline) {
-    Terms terms = options.glossary().terms();
-    Segmenter segmenter = new Segmenter(engine, terms);
-    List<Document> documents = new ArrayList<>();
-    List<InContext> sentences = new ArrayList<>();
-    List<Map<Level, Rendition>> renditions;
+    Call call =
+        new Call(
+            needed,
+            options.format(),
+            options.glossary().terms(),
+            options.context(),
+            options.sourceLocale(),
+            options.alternatives(),
+            options.attention(),
+            deadline);
     try {
-      List<Segment> context =
-          new Document(options.context(), Format.TEXT, segmenter, deadline).segments();
-      for (String text : texts) {
-        Document document = new Document(text, options.format(), segmenter, deadline);
-        documents.add(document);
-        Notation notation =
-            Notation.of(
-                Stream.concat(context.stream(), document.segments().stream())
-                    .map(Segment::text)
-                    .toList(),
-                options.sourceLocale(),
-                deadline);
-        Queue<String> before = EvictingQueue.create(Cues.SENTENCES);
-        context.forEach(segment -> before.add(segment.text()));
-        for (Segment segment : document.segments()) {
-          String sentence = segment.text();
-          sentences.add(new InContext(sentence, List.copyOf(before), notation));
-          before.add(sentence);
-        }
-      }
-      renditions =
-          new SentenceTranslation(
-                  engine, needed, terms, options.alternatives(), options.attention(), deadline)
-              .translate(sentences);
+      return new Pipeline(model, call)
+          .translate(texts).stream()
+              .map(it -> new TranslatedDocument(it.document(), it.renditions(), options, deadline))
+              .toList();
     } catch (RuntimeException e) {
       if (closed.get()) {
         throw new LlanoException("The translator was closed during the translation", e);
       }
       throw e;
     }
-    List<TranslatedDocument> translated = new ArrayList<>();
-    int first = 0;
-    for (Document document : documents) {
-      int end = first + document.segments().size();
-      translated.add(
-          new TranslatedDocument(document, renditions.subList(first, end), options, deadline));
-      first = end;
-    }
-    return translated;
   }
 
   /** Chooses a translator's model and how it runs. A bad setting is refused at once. */
@@ -352,7 +317,7 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
         settings = EngineSettings.of(Device.CPU, threads, beamSize);
       }
       return new ReadabilityTranslator(
-          ModelEngine.open(folder, settings.withLowLatency(lowLatency)));
+          LoadedModel.open(folder, settings.withLowLatency(lowLatency)));
     }
   }
 }

@@ -3,7 +3,7 @@ package dev.llano;
 import static dev.llano.Level.NEUTRAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.llano.internal.engine.SentenceRequest;
+import dev.llano.internal.pipeline.SentenceRequest;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

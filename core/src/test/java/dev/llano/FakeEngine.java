@@ -1,15 +1,22 @@
 package dev.llano;
 
 import com.google.common.base.Splitter;
-import dev.llano.internal.engine.SentenceEngine;
-import dev.llano.internal.engine.SentenceRequest;
-import dev.llano.internal.engine.SentenceResult;
-import dev.llano.internal.engine.SentenceResult.Link;
-import dev.llano.internal.engine.SentenceResult.Weights;
-import dev.llano.internal.engine.SentenceResult.Wording;
+import com.google.common.collect.Maps;
+import dev.llano.internal.assist.EncodedSentence;
+import dev.llano.internal.check.Omissions;
+import dev.llano.internal.engine.Input;
+import dev.llano.internal.level.AcceptedDraft;
+import dev.llano.internal.level.Rewriter;
+import dev.llano.internal.lexicon.Evidence;
+import dev.llano.internal.lexicon.Expectation;
+import dev.llano.internal.pipeline.Draft;
+import dev.llano.internal.pipeline.SentenceModel;
+import dev.llano.internal.pipeline.SentenceRequest;
+import dev.llano.internal.text.Deadline;
+import dev.llano.internal.text.Link;
+import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -17,13 +24,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Future;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Translates word for word from a tiny dictionary, and puts colours before their nouns. */
-final class FakeEngine implements SentenceEngine {
+final class FakeEngine implements SentenceModel {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\d]+");
   private static final Map<String, String> WORDS =
       Splitter.on(' ')
@@ -45,12 +51,18 @@ final class FakeEngine implements SentenceEngine {
   final List<SentenceRequest> requests = Collections.synchronizedList(new ArrayList<>());
   final List<CompletableFuture<?>> stalled = new CopyOnWriteArrayList<>();
   Set<Level> levels = EnumSet.allOf(Level.class);
+  final List<AcceptedDraft> rewritten = Collections.synchronizedList(new ArrayList<>());
+  List<Expectation> expectations = List.of();
+  boolean guarded = true;
   int limit = 600;
   double confidence = 0.9;
   volatile boolean stall;
 
   /** Damages the output, as a real model might. */
   UnaryOperator<String> fault = UnaryOperator.identity();
+
+  /** Changes the English of each level but the neutral one. */
+  UnaryOperator<String> rewording = UnaryOperator.identity();
 
   /** Runs whenever a sentence is measured. */
   Runnable onFits = () -> {};
@@ -63,8 +75,18 @@ final class FakeEngine implements SentenceEngine {
   }
 
   @Override
-  public Set<Level> levels() {
-    return levels;
+  public Map<Level, Route> routes() {
+    return Maps.toMap(
+        levels,
+        level ->
+            levels.contains(Level.NEUTRAL)
+                ? new Route(Level.NEUTRAL, level != Level.NEUTRAL)
+                : new Route(level, false));
+  }
+
+  @Override
+  public boolean isGuarded() {
+    return guarded;
   }
 
   @Override
@@ -79,28 +101,64 @@ final class FakeEngine implements SentenceEngine {
   }
 
   @Override
-  public Future<List<Map<Level, SentenceResult>>> translate(
-      List<SentenceRequest> sentences, Set<Level> wanted) {
-    CompletableFuture<List<Map<Level, SentenceResult>>> future = new CompletableFuture<>();
+  public List<Draft> draft(List<SentenceRequest> sentences, Deadline deadline) {
     if (stall) {
-      stalled.add(future);
-      return future;
+      CompletableFuture<List<Draft>> never = new CompletableFuture<>();
+      stalled.add(never);
+      try {
+        return deadline.await(never);
+      } finally {
+        never.cancel(true);
+      }
     }
-    List<Map<Level, SentenceResult>> results = new ArrayList<>();
+    List<Draft> drafts = new ArrayList<>();
     for (SentenceRequest request : sentences) {
-      if (!fits(request.text()) || !levels.containsAll(wanted)) {
-        throw new AssertionError("Against the contract: " + request + wanted);
+      if (!fits(request.text()) || !levels.contains(request.level())) {
+        throw new AssertionError("Against the contract: " + request);
       }
       requests.add(request);
-      Map<Level, SentenceResult> byLevel = new EnumMap<>(Level.class);
-      wanted.forEach(level -> byLevel.put(level, translate(request, level)));
-      results.add(byLevel);
+      drafts.add(translate(request));
     }
-    future.complete(results);
-    return future;
+    return drafts;
   }
 
-  private SentenceResult translate(SentenceRequest request, Level level) {
+  @Override
+  public Rewriter rewriter() {
+    return (drafts, wanted, deadline) -> {
+      rewritten.addAll(drafts);
+      return drafts.stream()
+          .map(AcceptedDraft::english)
+          .<Map<Level, String>>map(
+              text ->
+                  Maps.toMap(
+                      wanted, level -> rewording.apply(text.replace("purchases", BUYS.get(level)))))
+          .toList();
+    };
+  }
+
+  @Override
+  public List<List<Wording>> alternatives(
+      List<EncodedSentence> sentences, int count, Deadline deadline) {
+    return sentences.stream()
+        .map(
+            it ->
+                translate(
+                    new SentenceRequest(it.text(), List.of(), List.of(), Level.NEUTRAL, false)))
+        .map(
+            it ->
+                List.of(
+                    new Wording(it.text().replace("dog", "hound"), -0.5), new Wording("a dog", -2)))
+        .toList();
+  }
+
+  @Override
+  public List<Weights> attention(
+      List<EncodedSentence> sentences, List<String> texts, Deadline deadline) {
+    return Collections.nCopies(
+        texts.size(), new Weights(List.of("a"), List.of("b"), List.of(List.of(1f))));
+  }
+
+  private Draft translate(SentenceRequest request) {
     String source = request.text().replace(skipped, " ".repeat(skipped.length()));
     List<MatchResult> places = WORD.matcher(source).results().toList();
     List<MatchResult> order = new ArrayList<>(places);
@@ -117,22 +175,26 @@ final class FakeEngine implements SentenceEngine {
       out.append(source.substring(done, places.get(i).start()).replaceAll(" +", " "));
       done = places.get(i).end();
       String english = WORDS.getOrDefault(word.group().toLowerCase(Locale.ROOT), word.group());
-      english = english.equals("purchases") ? BUYS.get(level) : english;
-      links.add(new Link(word.start(), word.end(), out.length(), out.length() + english.length()));
+      english = english.equals("purchases") ? BUYS.get(request.level()) : english;
+      links.add(
+          new Link(
+              new Span(word.start(), word.end()),
+              new Span(out.length(), out.length() + english.length())));
       out.append(english);
     }
     String whole = out.append(source, done, source.length()).toString();
     String text = fault.apply(whole);
-    return new SentenceResult(
+    List<Link> known =
+        text.replaceAll("\\d", "0").equals(whole.replaceAll("\\d", "0")) ? links : List.of();
+    Input input = Input.unmarked("fake", new int[0]);
+    Evidence evidence = new Evidence(request.text(), expectations);
+    return new Draft(
+        new EncodedSentence(request.text(), input, input.ids(), evidence),
         text,
-        text,
-        text.replaceAll("\\d", "0").equals(whole.replaceAll("\\d", "0")) ? links : List.of(),
-        request.alternatives() == 0
-            ? List.of()
-            : List.of(new Wording(text.replace("dog", "hound"), -0.5), new Wording("a dog", -2)),
-        request.attention() ? new Weights(List.of("a"), List.of("b"), List.of(List.of(1f))) : null,
-        confidence,
-        List.of());
+        true,
+        known,
+        Omissions.find(request.text(), evidence, text, known),
+        confidence);
   }
 
   @Override

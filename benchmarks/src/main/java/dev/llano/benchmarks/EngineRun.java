@@ -8,16 +8,16 @@ import dev.llano.Device;
 import dev.llano.Level;
 import dev.llano.inference.internal.model.ModelFolder;
 import dev.llano.internal.engine.EngineSettings;
-import dev.llano.internal.engine.ModelEngine;
-import dev.llano.internal.engine.SentenceRequest;
+import dev.llano.internal.pipeline.Draft;
+import dev.llano.internal.pipeline.LoadedModel;
+import dev.llano.internal.pipeline.SentenceRequest;
+import dev.llano.internal.text.Deadline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ExecutionException;
 
 /** Runs the engine alone: each line goes to the model as it is, with no handling of text. */
 public final class EngineRun {
@@ -28,13 +28,12 @@ public final class EngineRun {
    * {@code seconds} that they took together, and the {@code singles}: the seconds that each of the
    * first SINGLES lines takes alone.
    */
-  public static void main(String[] args)
-      throws IOException, ExecutionException, InterruptedException {
+  public static void main(String[] args) throws IOException {
     checkArgument(args.length == 5, "Usage: FOLDER LINES THREADS BEAM SINGLES");
     List<String> lines = Files.readAllLines(Path.of(args[1]));
     EngineSettings settings =
         EngineSettings.of(Device.CPU, Integer.parseInt(args[2]), Integer.parseInt(args[3]));
-    try (ModelEngine engine = ModelEngine.open(ModelFolder.open(Path.of(args[0])), settings)) {
+    try (LoadedModel engine = LoadedModel.open(ModelFolder.open(Path.of(args[0])), settings)) {
       translate(engine, lines.subList(0, 1));
       long start = System.nanoTime();
       List<String> outputs = translate(engine, lines);
@@ -52,13 +51,12 @@ public final class EngineRun {
     }
   }
 
-  static List<String> translate(ModelEngine engine, List<String> lines)
-      throws ExecutionException, InterruptedException {
-    List<SentenceRequest> requests = lines.stream().map(SentenceRequest::of).toList();
-    return engine.translate(requests, Set.of(Level.NEUTRAL)).get().stream()
-        .flatMap(levels -> levels.values().stream())
-        .map(result -> result.text())
-        .toList();
+  static List<String> translate(LoadedModel model, List<String> lines) {
+    List<SentenceRequest> requests =
+        lines.stream()
+            .map(line -> new SentenceRequest(line, List.of(), List.of(), Level.NEUTRAL, false))
+            .toList();
+    return model.draft(requests, new Deadline(null)).stream().map(Draft::text).toList();
   }
 
   static double secondsSince(long start) {

@@ -2,7 +2,6 @@ package dev.llano.internal.check;
 
 import com.google.common.primitives.Doubles;
 import dev.llano.inference.internal.search.Hypothesis;
-import dev.llano.internal.lexicon.Evidence;
 
 /**
  * The probability that a translation is right: a logistic model of what the search and the guard
@@ -18,9 +17,8 @@ public final class Confidence {
 
   private Confidence() {}
 
-  /** Returns the probability for a search's best output, whose text is given too. */
-  public static double of(Hypothesis found, Evidence evidence, String translation) {
-    Coverage coverage = Coverage.of(evidence, translation);
+  /** Returns the probability for a search's best output, and how much of the source it covers. */
+  public static double of(Hypothesis found, Coverage coverage) {
     double surprise = -found.logProbability();
     double[] signs = {surprise, -found.score(), coverage.missing()};
     double logOdds = BIAS;

@@ -1,187 +1,100 @@
 package dev.llano.internal.engine;
 
-import static com.google.common.collect.Sets.toImmutableEnumSet;
-
-import com.google.common.primitives.Floats;
-import com.google.common.primitives.Ints;
-import dev.llano.Level;
-import dev.llano.bpe.Tokenizer;
-import dev.llano.inference.internal.model.Manifest.Feature;
+import dev.llano.inference.internal.model.Manifest;
 import dev.llano.inference.internal.runtime.Network;
+import dev.llano.inference.internal.search.BeamSearch;
 import dev.llano.inference.internal.search.Decoding;
 import dev.llano.inference.internal.search.Hypothesis;
 import dev.llano.inference.internal.search.OutputScorer;
-import dev.llano.inference.internal.search.Trails;
-import dev.llano.internal.check.Confidence;
-import dev.llano.internal.check.Measures;
-import dev.llano.internal.engine.SentenceResult.Weights;
-import dev.llano.internal.engine.SentenceResult.Wording;
-import dev.llano.internal.level.PrefixScorer;
-import dev.llano.internal.level.Reworder;
-import dev.llano.internal.lexicon.Evidence;
-import dev.llano.internal.lexicon.Lexicon;
-import dev.llano.internal.spanish.Names;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Translates sentences together, at levels that share their tags and their decoder. */
+/** Inputs that are encoded together, and read by one decoder. For one thread. */
 final class Batch implements AutoCloseable {
-  private final Model model;
+  private static final double LENGTH_PENALTY = 1;
+
+  private final Manifest.Tokens tokens;
+  private final boolean hasSearchGraph;
   private final String decoder;
-  private final List<Job> jobs;
-  private final List<Evidence> evidence;
   private final Network.Encoded encoded;
-  private final Drafter drafter;
-  private final Trails trails = new Trails();
 
-  Batch(Model model, String decoder, List<Job> jobs) {
-    this.model = model;
-    this.decoder = decoder;
-    this.jobs = jobs;
-    this.evidence =
-        jobs.stream()
-            .map(job -> new Evidence(job.request().text(), job.source().expectations()))
-            .toList();
+  Batch(Network network, Manifest.Tokens tokens, List<Input> inputs) {
+    this.tokens = tokens;
+    this.hasSearchGraph = network.hasSearchGraph();
+    this.decoder = inputs.get(0).decoder();
     this.encoded =
-        model
-            .network()
-            .encode(
-                jobs.stream().map(job -> job.source().ids().toArray()).toList(),
-                jobs.stream().map(job -> job.source().marks().toArray()).toList());
-    this.drafter = new Drafter(model, decoder, encoded, jobs, evidence);
+        network.encode(
+            inputs.stream().map(input -> input.ids().toArray()).toList(),
+            inputs.stream().map(input -> input.marks().toArray()).toList());
   }
 
-  /** Returns each sentence's results. Their {@code neutral} is the draft that the levels share. */
-  List<Map<Level, SentenceResult>> translate(Set<Level> levels, int beamSize) {
-    boolean rewords = levels.stream().anyMatch(model::rewords);
-    List<List<Hypothesis>> found = drafter.best(beamSize, rewords ? trails : null);
-    List<Map<Level, SentenceResult>> results = new ArrayList<>();
-    for (int i = 0; i < jobs.size(); i++) {
-      results.add(finish(i, found.get(i), levels, beamSize));
-    }
-    return results;
+  /** Answers a query for each input. They share their {@link Search}. */
+  List<Answer> search(List<Query> queries) {
+    Search how = queries.get(0).search();
+    BeamSearch search =
+        new BeamSearch(tokens, how.width(), how.hypotheses(), LENGTH_PENALTY, how.margin());
+    List<BeamSearch.Goal> goals =
+        queries.stream().map(it -> new BeamSearch.Goal(it.lengthCap(), it.processor())).toList();
+    return hasSearchGraph && !how.steered()
+        ? inGraph(search, goals, how.attention())
+        : onHost(search, goals, how.attention(), IntStream.range(0, goals.size()).toArray());
   }
 
-  @Override
-  public void close() {
-    trails.close();
-    encoded.close();
-  }
+  Probe.Scorer scorer(int sentence) {
+    OutputScorer scorer = new OutputScorer(tokens);
+    return new Probe.Scorer() {
+      @Override
+      public double[] logProbabilities(List<int[]> outputs) {
+        try (Decoding decoding = encoded.decode(decoder, sentence)) {
+          return scorer.logProbabilities(decoding, outputs);
+        }
+      }
 
-  private Map<Level, SentenceResult> finish(
-      int sentence, List<Hypothesis> found, Set<Level> levels, int beamSize) {
-    SentenceRequest request = jobs.get(sentence).request();
-    String draft = found.isEmpty() ? "" : text(sentence, found.get(0));
-    List<String> warnings = new ArrayList<>();
-    if (draft.isEmpty()) {
-      draft = request.text();
-      warnings.add("The model gave no translation, so the sentence is left as it was.");
-    } else if (!found.get(0).ended()) {
-      warnings.add("The model did not end this sentence; its translation may be incomplete.");
-    }
-    List<String> lost = Measures.lost(request.text(), evidence.get(sentence), draft);
-    if (warnings.isEmpty() && !lost.isEmpty()) {
-      warnings.add("The English has no counterpart of \"" + String.join("\", \"", lost) + "\"");
-    }
-    double confidence =
-        found.isEmpty() ? 0 : Confidence.of(found.get(0), evidence.get(sentence), draft);
-    Map<Level, String> wordings = worded(sentence, draft, levels);
-    Map<Level, List<Wording>> others = alternatives(sentence, wordings, beamSize);
-    Map<Level, SentenceResult> results = new EnumMap<>(Level.class);
-    for (Map.Entry<Level, String> wording : wordings.entrySet()) {
-      String text = wording.getValue();
-      results.put(
-          wording.getKey(),
-          new SentenceResult(
-              text,
-              draft,
-              Links.between(request.text(), evidence.get(sentence), text),
-              others.getOrDefault(wording.getKey(), List.of()),
-              request.attention() ? attention(sentence, text) : null,
-              confidence,
-              List.copyOf(warnings)));
-    }
-    return results;
-  }
-
-  private String text(int sentence, Hypothesis hypothesis) {
-    String text = model.tokenizer().target().decode(hypothesis.ids().toArray());
-    return model.has(Feature.FOLDING)
-        ? new Names(Lexicon.shipped()).respell(jobs.get(sentence).request().text(), text)
-        : text;
-  }
-
-  private Map<Level, String> worded(int sentence, String draft, Set<Level> levels) {
-    Map<Level, String> wordings = new EnumMap<>(Level.class);
-    levels.forEach(level -> wordings.put(level, draft));
-    Set<Level> reworded = levels.stream().filter(model::rewords).collect(toImmutableEnumSet());
-    if (!reworded.isEmpty()) {
-      SentenceRequest request = jobs.get(sentence).request();
-      wordings.putAll(
-          Reworder.shipped()
-              .reword(request.text(), draft, request.verbatim(), reworded, scorer(sentence)));
-    }
-    return wordings;
-  }
-
-  private PrefixScorer scorer(int sentence) {
-    return prefixes -> {
-      try (Decoding decoding = encoded.decode(decoder, sentence)) {
-        OutputScorer scorer = new OutputScorer(model.tokens());
-        List<int[]> outputs = prefixes.stream().map(model::targetIds).toList();
-        return trails
-            .of(sentence)
-            .map(trail -> scorer.logProbabilities(decoding, trail, outputs))
-            .orElseGet(() -> scorer.logProbabilities(decoding, outputs));
+      @Override
+      public List<float[]> attention(int[] output) {
+        try (Decoding decoding = encoded.decode(decoder, sentence)) {
+          return scorer.attention(decoding, output);
+        }
       }
     };
   }
 
-  /** Comes from a search of its own, so that asking for them never changes the translation. */
-  private Map<Level, List<Wording>> alternatives(
-      int sentence, Map<Level, String> chosen, int beamSize) {
-    int wanted = jobs.get(sentence).request().alternatives();
-    Map<Level, List<Wording>> others = new EnumMap<>(Level.class);
-    if (wanted == 0) {
-      return others;
-    }
-    int width = Math.max(beamSize, wanted + 2);
-    for (Hypothesis hypothesis : drafter.several(sentence, width)) {
-      worded(sentence, text(sentence, hypothesis), chosen.keySet())
-          .forEach(
-              (level, text) -> {
-                List<Wording> kept = others.computeIfAbsent(level, unused -> new ArrayList<>());
-                if (kept.size() < wanted
-                    && !text.equals(chosen.get(level))
-                    && kept.stream().noneMatch(other -> other.text().equals(text))) {
-                  kept.add(new Wording(text, hypothesis.score()));
-                }
-              });
-    }
-    return others;
+  @Override
+  public void close() {
+    encoded.close();
   }
 
-  private Weights attention(int sentence, String text) {
-    int[] source = jobs.get(sentence).source().ids().toArray();
-    int[] target = Ints.concat(model.targetIds(text), new int[] {model.tokens().end()});
-    try (Decoding decoding = encoded.decode(decoder, sentence)) {
-      List<List<Float>> rows =
-          new OutputScorer(model.tokens())
-              .attention(decoding, target).stream()
-                  .map(row -> List.copyOf(Floats.asList(row).subList(0, source.length)))
-                  .toList();
-      return new Weights(pieces(source), pieces(target), rows);
+  private List<Answer> onHost(
+      BeamSearch search, List<BeamSearch.Goal> goals, boolean attention, int... sentences) {
+    try (Decoding decoding = encoded.decode(decoder, sentences)) {
+      WatchedDecoding watched = new WatchedDecoding(decoding, sentences.length);
+      List<Answer> answers = new ArrayList<>();
+      for (List<Hypothesis> found : search.run(attention ? watched : decoding, goals)) {
+        answers.add(
+            new Answer(
+                found,
+                attention && !found.isEmpty()
+                    ? watched.attention(answers.size(), found.get(0).ids())
+                    : List.of()));
+      }
+      return answers;
     }
   }
 
-  private List<String> pieces(int[] ids) {
-    Tokenizer tokenizer = model.tokenizer();
-    return IntStream.of(ids)
-        .mapToObj(id -> id < tokenizer.size() ? tokenizer.piece(id) : "<level>")
-        .toList();
+  /** The processors rerank. Where they forbid the whole list, the host searches with them. */
+  private List<Answer> inGraph(BeamSearch search, List<BeamSearch.Goal> goals, boolean attention) {
+    List<List<Hypothesis>> lists = encoded.search(search, goals);
+    List<Answer> answers = new ArrayList<>();
+    for (int i = 0; i < goals.size(); i++) {
+      List<Hypothesis> allowed = search.rerank(lists.get(i), goals.get(i).processor());
+      if (allowed.isEmpty()) {
+        answers.addAll(onHost(search, List.of(goals.get(i)), attention, i));
+      } else {
+        int[] best = allowed.get(0).ids().toArray();
+        answers.add(new Answer(allowed, attention ? scorer(i).attention(best) : List.of()));
+      }
+    }
+    return answers;
   }
 }

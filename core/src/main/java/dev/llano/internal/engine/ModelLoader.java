@@ -23,7 +23,7 @@ import java.util.concurrent.Executors;
 final class ModelLoader {
   private ModelLoader() {}
 
-  static Model load(ModelFolder folder, EngineSettings settings) {
+  static Engine load(ModelFolder folder, EngineSettings settings) {
     ExecutorService threads =
         Executors.newFixedThreadPool(
             settings.threads(),
@@ -35,7 +35,7 @@ final class ModelLoader {
     }
   }
 
-  private static Model load(ModelFolder folder, EngineSettings settings, Executor threads) {
+  private static Engine load(ModelFolder folder, EngineSettings settings, Executor threads) {
     CompletableFuture<Tokenizer> tokenizer =
         CompletableFuture.supplyAsync(() -> tokenizer(folder), threads);
     try {
@@ -44,7 +44,7 @@ final class ModelLoader {
       Network network =
           Network.load(folder, provider, settings.searchInGraph(), settings.coresABatch(), threads);
       try {
-        return new Model(folder.manifest(), tokenizer.join(), network);
+        return new Engine(new Codec(folder.manifest(), tokenizer.join()), network, settings);
       } catch (RuntimeException e) {
         network.close();
         throw e;

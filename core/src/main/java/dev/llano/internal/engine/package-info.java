@@ -1,4 +1,4 @@
-/** Translates single sentences with a loaded model. Not API. */
+/** A loaded model: tokens in, scored hypotheses out. It knows no language. */
 @NullMarked
 package dev.llano.internal.engine;
 

@@ -23,6 +23,7 @@ public final class Evidence {
   private static final Pattern OPPOSITE = Pattern.compile("(?:un|i[nmlr]|dis|non)(.{3,})");
 
   private final List<Expectation> expectations;
+  private final List<Measure> measures;
   private final TreeMap<String, List<Match>> byWord = new TreeMap<>();
   private final ListMultimap<String, Match> byStem = ArrayListMultimap.create();
   private final List<String> sounds = new ArrayList<>();
@@ -31,8 +32,22 @@ public final class Evidence {
   /** The probability that a word translates the expectation at an index. */
   public record Match(int index, double probability) {}
 
+  /** Words of the source that measure, and English of which their translation must hold some. */
+  public record Measure(String source, Pattern english) {}
+
+  /** Returns evidence that expects nothing. */
+  public static Evidence none() {
+    return new Evidence("", List.of());
+  }
+
   /** Indexes the expectations of a sentence. */
   public Evidence(String sentence, List<Expectation> expectations) {
+    this(sentence, expectations, List.of());
+  }
+
+  /** The same, with its measures. */
+  public Evidence(String sentence, List<Expectation> expectations, List<Measure> measures) {
+    this.measures = measures;
     this.expectations = expectations;
     for (int i = 0; i < expectations.size(); i++) {
       Expectation expectation = expectations.get(i);
@@ -51,6 +66,10 @@ public final class Evidence {
               ? Spelling.sounds(sentence.substring(expectation.start(), expectation.end()))
               : "");
     }
+  }
+
+  public List<Measure> measures() {
+    return measures;
   }
 
   public List<Expectation> expectations() {

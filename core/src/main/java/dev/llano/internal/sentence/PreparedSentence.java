@@ -32,7 +32,7 @@ import java.util.regex.Pattern;
  * @param rewritten whether a figure or a date is written otherwise than in the source
  * @param warnings doubts about the source
  */
-record PreparedSentence(
+public record PreparedSentence(
     String source,
     Span body,
     AlignedText masked,
@@ -49,6 +49,7 @@ record PreparedSentence(
       Pattern.compile("(?:[–—―•·*>|»…]|-(?!\\d)|\\.{2,}+| ){0,40}+");
   private static final Pattern NUMBER_FORMAT = Pattern.compile("%[\\d$.,+-]*+l?[dfiu]");
   private static final Pattern PLURAL = Pattern.compile(" (\\p{Ll}+s)\\b");
+  private static final String OPENERS = "¿¡«“\"(—–";
   private static final Pattern OBJECTS = Pattern.compile(String.valueOf(OBJECT));
 
   /**
@@ -126,23 +127,43 @@ record PreparedSentence(
   }
 
   /** Whether any Spanish is left for a model to translate. */
-  boolean needsModel() {
+  public boolean needsModel() {
     return Quantities.hasWords(shown) && !source.matches("[\\d .,]+[ºª]");
   }
 
   /** Whether the translation is the source itself. */
-  boolean isUnchanged() {
+  public boolean isUnchanged() {
     return !needsModel()
         && !rewritten
         && standIns.stream().allMatch(standIn -> standIn.content().isCopy(0));
   }
 
   /** The parts of the input that the translation should hold as they are. */
-  List<String> verbatim() {
+  public List<String> verbatim() {
     List<String> verbatim = new ArrayList<>(standIns.stream().map(StandIn::token).toList());
     Capitals.mixedCaseWords(shown).forEach(word -> verbatim.add(word.of(shown)));
     verbatim.addAll(Numbers.figures(shown));
     return verbatim.stream().distinct().toList();
+  }
+
+  /**
+   * Cuts the source before and after a clause of the input. Single spaces lie between the parts.
+   */
+  public List<Span> partsAround(Span clause) {
+    List<Span> parts = new ArrayList<>();
+    int start = 0;
+    for (int at : new int[] {clause.start(), clause.end() + 1}) {
+      int cut = at > 0 && at < input.length() ? input.origin(at) : 0;
+      while (cut > start && OPENERS.indexOf(source.charAt(cut - 1)) >= 0) {
+        cut--;
+      }
+      if (cut > start + 1 && source.charAt(cut - 1) == ' ') {
+        parts.add(new Span(start, cut - 1));
+        start = cut;
+      }
+    }
+    parts.add(new Span(start, source.length()));
+    return parts;
   }
 
   /** Whether a placeholder will hold a number, which a model must not take for a name. */

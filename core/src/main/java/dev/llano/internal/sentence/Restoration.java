@@ -3,10 +3,11 @@ package dev.llano.internal.sentence;
 import static dev.llano.internal.sentence.AlignedText.OBJECT;
 import static dev.llano.internal.sentence.AlignedText.UNKNOWN;
 
-import dev.llano.internal.engine.SentenceResult.Link;
 import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.sentence.PreparedSentence.StandIn;
+import dev.llano.internal.text.Link;
 import dev.llano.internal.text.Span;
+import dev.llano.internal.text.Word;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -17,7 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Turns a model's output for a prepared sentence into the translation of the real one. */
-final class Restoration {
+public final class Restoration {
   private static final Pattern ARTICLE = Pattern.compile("(?<![\\p{L}\\d])([Aa])n? $");
 
   private final PreparedSentence sentence;
@@ -25,13 +26,11 @@ final class Restoration {
   private final List<String> faults = new ArrayList<>();
 
   /** Restores {@code output}, whose {@code links} point into the sentence's input. */
-  Restoration(PreparedSentence sentence, String output, List<Link> links) {
+  public Restoration(PreparedSentence sentence, String output, List<Link> links) {
     this.sentence = sentence;
     this.target = AlignedText.of(output);
     for (Link link : links) {
-      target.link(
-          new Span(link.targetStart(), link.targetEnd()),
-          sentence.input().origin(link.sourceStart()));
+      target.link(link.target(), sentence.input().origin(link.source().start()));
     }
     Punctuation.clean(target);
     if (Span.words(target).isEmpty()) {
@@ -60,12 +59,12 @@ final class Restoration {
     target.append(copy(new Span(sentence.body().end(), sentence.source().length())), 0);
   }
 
-  AlignedText text() {
+  public AlignedText text() {
     return target;
   }
 
   /** What the model lost or changed. Each was patched, but the result may read badly. */
-  List<String> faults() {
+  public List<String> faults() {
     return faults;
   }
 
@@ -134,19 +133,15 @@ final class Restoration {
     words.forEach(word -> linked.add(target.origin(word.start())));
     for (Span sourceWord : Span.words(masked)) {
       int origin = masked.origin(sourceWord.start());
-      String stem = stem(sourceWord.of(masked));
+      String stem = Word.opening(sourceWord.of(masked));
       if (!linked.contains(origin) && !stem.matches("a|he|me|come|son|once|\\uFFFC.*")) {
         words.stream()
-            .filter(w -> target.origin(w.start()) == UNKNOWN && stem(w.of(target)).equals(stem))
+            .filter(
+                w -> target.origin(w.start()) == UNKNOWN && Word.opening(w.of(target)).equals(stem))
             .findFirst()
             .ifPresent(word -> target.link(word, origin));
       }
     }
-  }
-
-  static String stem(String word) {
-    String folded = Capitals.fold(word).toLowerCase(Locale.ROOT);
-    return folded.substring(0, Math.min(folded.length(), 5));
   }
 
   private void restoreFiguresAndSpellings() {

@@ -1,19 +1,19 @@
 package dev.llano.internal.sentence;
 
-import dev.llano.internal.engine.SentenceEngine;
 import dev.llano.internal.text.Deadline;
 import dev.llano.internal.text.Span;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Cuts a passage into the pieces that are translated one by one. */
 public final class Segmenter {
-  private final SentenceEngine engine;
-  private final Terms terms;
+  private final Protector protector;
+  private final Predicate<String> fits;
 
-  /** Creates a segmenter for a model and a glossary. */
-  public Segmenter(SentenceEngine engine, Terms terms) {
-    this.engine = engine;
-    this.terms = terms;
+  /** Creates a segmenter for a model, which says whether a prepared sentence {@code fits}. */
+  public Segmenter(Protector protector, Predicate<String> fits) {
+    this.protector = protector;
+    this.fits = fits;
   }
 
   /** Finds the sentences in a range of text. This is quick, and {@link #parts} is not. */
@@ -28,8 +28,7 @@ public final class Segmenter {
   public List<Span> parts(String text, Span span, Deadline deadline) {
     deadline.check();
     String sentence = span.of(text);
-    List<Span> slots =
-        Slot.find(sentence, terms, engine::carries).stream().map(Slot::span).toList();
+    List<Span> slots = protector.slots(sentence).stream().map(Slot::span).toList();
     return LongSentenceSplitter.split(sentence, slots, part -> fits(part.of(sentence)), deadline)
         .stream()
         .map(part -> part.plus(span.start()))
@@ -37,8 +36,7 @@ public final class Segmenter {
   }
 
   private boolean fits(String sentence) {
-    PreparedSentence prepared =
-        PreparedSentence.of(sentence, terms, Notation.UNKNOWN, engine::carries, false);
-    return !prepared.needsModel() || engine.fits(prepared.input().toString());
+    PreparedSentence prepared = protector.protect(sentence, Notation.UNKNOWN);
+    return !prepared.needsModel() || fits.test(prepared.input().toString());
   }
 }

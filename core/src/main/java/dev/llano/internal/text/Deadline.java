@@ -42,11 +42,21 @@ public final class Deadline {
    * check.
    */
   public <T> T enforce(Supplier<T> work) {
+    return join(start(work));
+  }
+
+  /** Starts work on a thread of its own. The caller must {@link #join} or cancel it. */
+  public <T> Future<T> start(Supplier<T> work) {
     check();
     FutureTask<T> task = new FutureTask<>(work::get);
     Thread thread = new Thread(task, "llano-call");
     thread.setDaemon(true);
     thread.start();
+    return task;
+  }
+
+  /** Waits for work that was {@link #start started}, and interrupts it if the call has to stop. */
+  public <T> T join(Future<T> task) {
     try {
       return get(task);
     } catch (ExecutionException e) {

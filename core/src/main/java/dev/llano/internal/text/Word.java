@@ -61,6 +61,16 @@ public record Word(int start, String text) {
     return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
+  /** Returns the first letters of a word, bare and in lower case, which cognates tend to share. */
+  public static String opening(String word) {
+    String bare = unaccented(word).toLowerCase(Locale.ROOT);
+    return bare.substring(0, Math.min(bare.length(), 5));
+  }
+
+  public Span span() {
+    return new Span(start, end());
+  }
+
   public int end() {
     return start + text.length();
   }

@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.llano.inference.internal.search.ScoreProcessor;
 import dev.llano.internal.WordTokenizer;
 import dev.llano.internal.check.Coverage;
-import dev.llano.internal.check.Measures;
+import dev.llano.internal.check.Omissions;
 import dev.llano.internal.engine.Folding;
 import dev.llano.internal.engine.LoopGuard;
 import dev.llano.internal.lexicon.Evidence;
 import dev.llano.internal.lexicon.Lexicon;
+import dev.llano.internal.spanish.Measures;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -96,14 +97,16 @@ class GuardTest {
           Espere una hora y media.       | Wait an hour and a half.      | Wait an hour.           | y media
           """)
   void aMeasureWithNoCounterpartIsFound(String source, String good, String bad, String lost) {
-    assertThat(Measures.lost(source, evidence(source), good)).isEmpty();
-    assertThat(Measures.lost(source, evidence(source), bad)).contains(lost);
+    assertThat(Omissions.find(source, evidence(source), good, List.of()).vital()).isEmpty();
+    assertThat(Omissions.find(source, evidence(source), bad, List.of()).vital()).contains(lost);
   }
 
   private Evidence evidence(String source) {
     SourceReader reader = new SourceReader(Lexicon.shipped(), tokenizer, Folding.NONE, "", 1);
     return new Evidence(
-        source, reader.read(source, List.of(), List.of(), Withheld.NOTHING).expectations());
+        source,
+        reader.read(source, List.of(), List.of(), Withheld.NOTHING).expectations(),
+        Measures.in(source));
   }
 
   private ScoreProcessor guard(String source) {

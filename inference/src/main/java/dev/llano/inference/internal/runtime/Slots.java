@@ -12,15 +12,6 @@ import java.util.Map;
 final class Slots {
   private Map<Prefix, Integer> slots = new HashMap<>();
 
-  /** Returns slots in which a prefix and its ancestors each lie at their position. */
-  static Slots inOrder(Prefix last) {
-    Slots ordered = new Slots();
-    for (Prefix p = last; p != null; p = p.parent()) {
-      ordered.slots.put(p, p.position());
-    }
-    return ordered;
-  }
-
   /**
    * Frees the slots that these prefixes cannot see, and gives each of them the lowest free one.
    *

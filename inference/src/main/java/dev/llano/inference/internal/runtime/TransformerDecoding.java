@@ -1,7 +1,5 @@
 package dev.llano.inference.internal.runtime;
 
-import static com.google.common.base.Preconditions.checkState;
-
 import ai.onnxruntime.OnnxTensor;
 import dev.llano.inference.internal.model.Ports;
 import dev.llano.inference.internal.search.Decoding;
@@ -9,7 +7,6 @@ import dev.llano.inference.internal.search.Prefix;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -34,14 +31,6 @@ final class TransformerDecoding implements Decoding {
   private int[] seats;
   private int seatCount;
   private int capacity;
-
-  /** Caches of one seat, with each token in the slot of its position. */
-  private record Saved(Prefix last, Values caches) implements State {
-    @Override
-    public void close() {
-      caches.close();
-    }
-  }
 
   TransformerDecoding(Stepper stepper, int sentences) {
     this.stepper = stepper;
@@ -82,36 +71,6 @@ final class TransformerDecoding implements Decoding {
   public void retain(int[] sentences) {
     slots = IntStream.of(sentences).mapToObj(slots::get).toList();
     seats = IntStream.of(sentences).map(sentence -> seats[sentence]).toArray();
-  }
-
-  @Override
-  public Optional<State> save(int sentence, Prefix prefix) {
-    int length = Network.paddedLength(prefix.position() + 1);
-    long[] vectors = new long[heads * length];
-    for (Prefix p = prefix; p != null; p = p.parent()) {
-      int slot = slots.get(sentence).of(p);
-      for (int head = 0; head < heads; head++) {
-        vectors[head * length + p.position()] =
-            ((long) seats[sentence] * heads + head) * capacity + slot;
-      }
-    }
-    Values copies = new Values();
-    try {
-      stepper.rearranger().vectors(caches, copies, headWidth, vectors, 1, heads, length);
-    } catch (RuntimeException e) {
-      copies.close();
-      throw e;
-    }
-    return Optional.of(new Saved(prefix, copies));
-  }
-
-  @Override
-  public void restore(State state) {
-    checkState(seatCount == 1 && capacity == 0, "Only a new decoding of one sentence can restore");
-    Saved saved = (Saved) state;
-    stepper.rearranger().rows(saved.caches(), new int[] {0}, caches);
-    slots = List.of(Slots.inOrder(saved.last()));
-    capacity = Network.paddedLength(saved.last().position() + 1);
   }
 
   @Override

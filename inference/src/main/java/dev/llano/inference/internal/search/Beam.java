@@ -1,19 +1,14 @@
 package dev.llano.inference.internal.search;
 
 import static java.util.Comparator.comparingDouble;
-import static java.util.Objects.requireNonNull;
 
-import com.google.common.primitives.ImmutableDoubleArray;
 import com.google.common.primitives.ImmutableIntArray;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 
 /** The search for one sentence. */
 final class Beam {
@@ -21,8 +16,6 @@ final class Beam {
   private final int maxLength;
   private final List<Hypothesis> finished = new ArrayList<>();
   private List<Partial> live;
-
-  private @Nullable Partial newBest;
 
   Beam(BeamSearch search, BeamSearch.Goal goal) {
     this.search = search;
@@ -38,7 +31,6 @@ final class Beam {
 
   /** Takes one step, given the model's log-probabilities after each live prefix. */
   void extend(IntFunction<float[]> predictions) {
-    newBest = null;
     List<Partial> candidates = new ArrayList<>();
     for (int i = 0; i < live.size(); i++) {
       addCandidates(live.get(i), predictions.apply(i), candidates);
@@ -58,20 +50,6 @@ final class Beam {
         finish(candidate, ended);
       }
     }
-  }
-
-  /** Returns the trail of the best output, if the last step found it and its state can be saved. */
-  Optional<Trail> newTrail(Function<Prefix, Optional<Decoding.State>> save) {
-    if (newBest == null) {
-      return Optional.empty();
-    }
-    Prefix end = newBest.prefix();
-    double[] logProbabilities = new double[end.position() + 1];
-    for (Partial p = newBest; p != null; p = p.parent()) {
-      logProbabilities[p.prefix().position()] = p.logProbability();
-    }
-    return save.apply(requireNonNull(end.parent()))
-        .map(state -> new Trail(end, ImmutableDoubleArray.copyOf(logProbabilities), state));
   }
 
   boolean done() {
@@ -110,9 +88,6 @@ final class Beam {
     int[] ids = partial.prefix().ids();
     ImmutableIntArray kept =
         ImmutableIntArray.copyOf(ids).subArray(0, ids.length - (ended ? 1 : 0));
-    if (finished.isEmpty() || normalised(partial) > finished.get(0).score()) {
-      newBest = partial;
-    }
     finished.add(new Hypothesis(kept, partial.logProbability(), normalised(partial), ended));
     finished.sort(comparingDouble(Hypothesis::score).reversed());
     if (finished.size() > search.best()) {

@@ -6,7 +6,6 @@ import static java.util.Comparator.comparingDouble;
 import dev.llano.inference.internal.model.Manifest;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Beam search over a batch. Each sentence has a beam of its own, and leaves the batch when done.
@@ -52,11 +51,6 @@ public record BeamSearch(
    * every continuation.
    */
   public List<List<Hypothesis>> run(Decoding decoding, List<Goal> goals) {
-    return run(decoding, goals, null);
-  }
-
-  /** The same, and gives {@code trails} the trail of each sentence's best output. */
-  public List<List<Hypothesis>> run(Decoding decoding, List<Goal> goals, @Nullable Trails trails) {
     List<Beam> beams = goals.stream().map(goal -> new Beam(this, goal)).toList();
     List<Beam> live = beams;
     while (!live.isEmpty()) {
@@ -66,10 +60,6 @@ public record BeamSearch(
         int sentence = i;
         Beam beam = batch.get(i);
         beam.extend(prefix -> next.logProbabilities(sentence, prefix));
-        if (trails != null) {
-          beam.newTrail(prefix -> decoding.save(sentence, prefix))
-              .ifPresent(trail -> trails.put(beams.indexOf(beam), trail));
-        }
       }
       int[] going = IntStream.range(0, batch.size()).filter(i -> !batch.get(i).done()).toArray();
       if (going.length > 0 && going.length < batch.size()) {

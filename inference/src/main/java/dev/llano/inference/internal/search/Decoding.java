@@ -1,7 +1,6 @@
 package dev.llano.inference.internal.search;
 
 import java.util.List;
-import java.util.Optional;
 
 /** One decoder at work on a batch of encoded sentences. For one thread at a time. */
 public interface Decoding extends AutoCloseable {
@@ -12,37 +11,15 @@ public interface Decoding extends AutoCloseable {
    * ancestor of one. The state of all other prefixes may be forgotten.
    *
    * @param prefixes for each sentence, one or more distinct prefixes
-   * @return the predictions, valid until the next call of any method but {@link #save}
+   * @return the predictions, valid until the next call of any method
    */
   Predictions advance(List<List<Prefix>> prefixes);
 
   /** Keeps only the sentences at these rising indices, and numbers them again from 0. */
   void retain(int[] sentences);
 
-  /**
-   * Copies the state of a prefix of the last call, and of its ancestors. Empty if this kind of
-   * decoder cannot.
-   */
-  default Optional<State> save(int sentence, Prefix prefix) {
-    return Optional.empty();
-  }
-
-  /**
-   * Starts a new decoding of one sentence from a state that was saved for it, as if its prefix had
-   * been the last call's. The state can be used again.
-   */
-  default void restore(State state) {
-    throw new IllegalArgumentException("This decoder saves no state");
-  }
-
   @Override
   void close();
-
-  /** A saved state, which holds memory outside the heap. */
-  interface State extends AutoCloseable {
-    @Override
-    void close();
-  }
 
   /** What one step predicted. */
   interface Predictions {

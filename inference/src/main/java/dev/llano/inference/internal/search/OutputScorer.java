@@ -24,39 +24,13 @@ public record OutputScorer(Manifest.Tokens tokens) {
    * whole output, end it with the end token.
    */
   public double[] logProbabilities(Decoding decoding, List<int[]> outputs) {
-    return score(decoding, List.of(new Node(Prefix.start(tokens.start()))), outputs);
-  }
-
-  /** The same, in a new decoding. Tokens that follow the trail are not scored again. */
-  public double[] logProbabilities(Decoding decoding, Trail trail, List<int[]> outputs) {
-    decoding.restore(trail.state());
-    List<Node> known = new ArrayList<>();
-    for (Prefix prefix = trail.end(); prefix != null; prefix = prefix.parent()) {
-      Node node = new Node(prefix);
-      node.logProbability = trail.logProbabilities().get(prefix.position());
-      node.known = true;
-      if (!known.isEmpty()) {
-        Node child = known.get(known.size() - 1);
-        node.children.put(child.prefix.token(), child);
-      }
-      known.add(node);
-    }
-    return score(decoding, known, outputs);
-  }
-
-  /**
-   * Scores the branches off a path. The path is given from its end to the root, and is walked that
-   * way, since a decoding forgets all but the ancestors of its last prefixes.
-   */
-  private double[] score(Decoding decoding, List<Node> path, List<int[]> outputs) {
-    Node root = path.get(path.size() - 1);
+    Node root = new Node(Prefix.start(tokens.start()));
     List<Node> ends = outputs.stream().map(ids -> add(root, ids)).toList();
-    List<Node> nodes = path.stream().flatMap(node -> innerNodes(node).stream()).toList();
-    for (List<Node> step : Lists.partition(nodes, PREFIXES_A_STEP)) {
+    for (List<Node> step : Lists.partition(innerNodes(root), PREFIXES_A_STEP)) {
       Decoding.Predictions next = advance(decoding, step);
       for (int i = 0; i < step.size(); i++) {
         float[] predicted = next.logProbabilities(0, i);
-        for (Node child : step.get(i).unknownChildren()) {
+        for (Node child : step.get(i).children.values()) {
           child.logProbability = step.get(i).logProbability + predicted[child.prefix.token()];
         }
       }
@@ -98,9 +72,9 @@ public record OutputScorer(Manifest.Tokens tokens) {
     Deque<Node> stack = new ArrayDeque<>(List.of(root));
     while (!stack.isEmpty()) {
       Node node = stack.pop();
-      if (!node.unknownChildren().isEmpty()) {
+      if (!node.children.values().isEmpty()) {
         nodes.add(node);
-        node.unknownChildren().forEach(stack::push);
+        node.children.values().forEach(stack::push);
       }
     }
     return nodes;
@@ -110,14 +84,9 @@ public record OutputScorer(Manifest.Tokens tokens) {
     final Prefix prefix;
     final Map<Integer, Node> children = new LinkedHashMap<>();
     double logProbability;
-    boolean known;
 
     Node(Prefix prefix) {
       this.prefix = prefix;
-    }
-
-    List<Node> unknownChildren() {
-      return children.values().stream().filter(child -> !child.known).toList();
     }
   }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import com.google.common.primitives.Ints;
 import dev.llano.inference.internal.TinyCheckpoint;
 import dev.llano.inference.internal.model.Manifest;
 import dev.llano.inference.internal.model.ModelFolder;
@@ -13,7 +12,6 @@ import dev.llano.inference.internal.search.Decoding;
 import dev.llano.inference.internal.search.Hypothesis;
 import dev.llano.inference.internal.search.OutputScorer;
 import dev.llano.inference.internal.search.ScoreProcessor;
-import dev.llano.inference.internal.search.Trails;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,7 +20,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -115,40 +112,6 @@ class NetworkTest {
     try (Network network = Network.load(fp32, Provider.CPU)) {
       double[] alone = branches.stream().mapToDouble(b -> score(network, List.of(b))[0]).toArray();
       assertThat(score(network, branches)).containsExactly(alone, within(1e-3));
-    }
-  }
-
-  @Test
-  void variantsScoreFromATrailAsTheyDoFromTheStart() {
-    try (Network network = Network.load(fp32, Provider.CPU);
-        Network.Encoded encoded = network.encode(List.of(new int[] {9, 1}, SOURCE));
-        Trails trails = new Trails()) {
-      int[] best;
-      try (Decoding decoding = encoded.decode(DECODER, 0, 1)) {
-        List<BeamSearch.Goal> goals =
-            Stream.of(4, 50).map(cap -> new BeamSearch.Goal(cap, ScoreProcessor.NONE)).toList();
-        best =
-            new BeamSearch(tokens, 4, 1, 2)
-                .run(decoding, goals, trails)
-                .get(1)
-                .get(0)
-                .ids()
-                .toArray();
-      }
-      assertThat(best).hasSizeGreaterThan(20); // So the variants need several steps.
-      List<int[]> variants = new ArrayList<>(List.of(best, new int[0]));
-      for (int at = 0; at <= best.length; at += 2) {
-        variants.add(Ints.concat(Arrays.copyOf(best, at), Arrays.copyOf(OUTPUT, 7)));
-      }
-      variants.add(Ints.concat(best, OUTPUT));
-      for (int use = 0; use < 2; use++) {
-        try (Decoding decoding = encoded.decode(DECODER, 1)) {
-          assertThat(
-                  new OutputScorer(tokens)
-                      .logProbabilities(decoding, trails.of(1).orElseThrow(), variants))
-              .containsExactly(score(network, variants), within(1e-3));
-        }
-      }
     }
   }
 

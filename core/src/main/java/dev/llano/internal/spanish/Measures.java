@@ -1,18 +1,14 @@
-package dev.llano.internal.check;
+package dev.llano.internal.spanish;
 
 import com.google.common.base.Splitter;
 import dev.llano.internal.lexicon.Evidence;
-import dev.llano.internal.lexicon.Expectation;
-import dev.llano.internal.text.Word;
-import java.util.BitSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Finds the quantities, fractions, frequencies and negations that a translation has lost. */
+/** The Spanish of fractions, frequencies and absence, which a translation must not lose. */
 public final class Measures {
   /** Spanish that measures, and English of which its translation must hold some. */
   private static final Map<Pattern, Pattern> COUNTERPARTS =
@@ -40,42 +36,19 @@ public final class Measures {
           .map(line -> Splitter.on(" = ").splitToList(line))
           .collect(Collectors.toMap(sides -> words(sides.get(0)), sides -> words(sides.get(1))));
 
-  /** The corpus links "no" to "do" at times, but that is no negation. */
-  private static final double SURE = 0.3;
-
   private Measures() {}
 
-  /** Returns the parts of a sentence that measure or negate, and have no counterpart. */
-  public static List<String> lost(String sentence, Evidence evidence, String translation) {
-    BitSet met = new BitSet();
-    for (Word word : Word.in(translation)) {
-      // Each word answers for one part, so that "No fume y no beba" needs two negations.
-      evidence.matches(Word.plain(word.text())).stream()
-          .filter(match -> match.probability() >= SURE)
-          .mapToInt(Evidence.Match::index)
-          .filter(i -> !met.get(i) && isEssential(evidence, i))
-          .findFirst()
-          .ifPresent(met::set);
-    }
-    Stream<String> essential =
-        IntStream.range(0, evidence.expectations().size())
-            .filter(i -> !met.get(i) && isEssential(evidence, i))
-            .mapToObj(evidence.expectations()::get)
-            .map(part -> sentence.substring(part.start(), part.end()));
-    Stream<String> listed =
-        COUNTERPARTS.entrySet().stream()
-            .filter(entry -> !entry.getValue().matcher(translation).find())
-            .flatMap(entry -> entry.getKey().matcher(sentence).results())
-            .map(found -> found.group().strip());
-    return Stream.concat(essential, listed)
-        .filter(it -> !it.isEmpty())
-        .distinct()
-        .sorted()
-        .toList();
-  }
-
-  private static boolean isEssential(Evidence evidence, int index) {
-    return evidence.expectations().get(index).kind() == Expectation.Kind.ESSENTIAL;
+  /** Returns the parts of a sentence that measure. */
+  public static List<Evidence.Measure> in(String sentence) {
+    List<Evidence.Measure> measures = new ArrayList<>();
+    COUNTERPARTS.forEach(
+        (spanish, english) ->
+            spanish
+                .matcher(sentence)
+                .results()
+                .forEach(
+                    found -> measures.add(new Evidence.Measure(found.group().strip(), english))));
+    return measures;
   }
 
   private static Pattern words(String alternatives) {

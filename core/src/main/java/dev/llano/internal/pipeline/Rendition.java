@@ -1,6 +1,7 @@
-package dev.llano.internal.sentence;
+package dev.llano.internal.pipeline;
 
-import dev.llano.internal.engine.SentenceResult.Weights;
+import dev.llano.internal.pipeline.SentenceModel.Weights;
+import dev.llano.internal.sentence.AlignedText;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,0 +1,169 @@
+package dev.llano.internal.engine;
+
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Comparator.comparingInt;
+
+import com.google.common.math.IntMath;
+import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.ListenableFuture;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.llano.LlanoException;
+import dev.llano.bpe.Tokenizer;
+import dev.llano.inference.internal.model.ModelException;
+import dev.llano.inference.internal.model.ModelFolder;
+import dev.llano.inference.internal.runtime.InferenceException;
+import dev.llano.inference.internal.runtime.Network;
+import dev.llano.internal.text.Deadline;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A loaded model: tokens in, scored hypotheses out. Thread-safe, and a result depends on its own
+ * task alone.
+ *
+ * <p>It sorts each call's tasks into batches, and all calls share its threads. Calls that have one
+ * {@link Deadline} are one caller, and callers take turns. A call that times out or is interrupted
+ * stops its work promptly, and throws {@link LlanoException}.
+ */
+public final class Engine implements AutoCloseable {
+  /** Past this many hypotheses a step, a larger batch takes more memory and no less time. */
+  private static final int ROWS_A_BATCH = 48;
+
+  private static final int SOURCE_TOKENS_A_BATCH = 1024;
+
+  private final Codec codec;
+  private final Network network;
+  private final EngineSettings settings;
+  private final ExecutorService pool;
+  private final BatchQueue<Kind, Task, Object> queue;
+
+  /** What tasks must share to share a batch. Probes have no search. */
+  private record Kind(String decoder, @Nullable Search search) {
+    static Kind of(Task task) {
+      return new Kind(task.input().decoder(), task instanceof Query query ? query.search() : null);
+    }
+  }
+
+  Engine(Codec codec, Network network, EngineSettings settings) {
+    this.codec = codec;
+    this.network = network;
+    this.settings = settings;
+    this.pool =
+        Executors.newFixedThreadPool(
+            settings.batchesAtOnce(),
+            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("llano-%d").build());
+    this.queue = new BatchQueue<>(pool, settings.batchesAtOnce(), this::fitTogether, this::run);
+  }
+
+  /** Loads a model whose files have been checked. */
+  public static Engine open(ModelFolder folder, EngineSettings settings) {
+    return ModelLoader.load(folder, settings);
+  }
+
+  public Codec codec() {
+    return codec;
+  }
+
+  public EngineSettings settings() {
+    return settings;
+  }
+
+  /** Returns the answer to each query, in order. */
+  public List<Answer> search(List<Query> queries, Deadline deadline) {
+    return perform(queries, deadline).stream().map(Answer.class::cast).toList();
+  }
+
+  /** Returns what each probe concludes, in order. */
+  @SuppressWarnings("unchecked") // A probe's result is that of its own function.
+  public <R> List<R> probe(List<Probe<R>> probes, Deadline deadline) {
+    return (List<R>) perform(probes, deadline);
+  }
+
+  /** Fails the work in progress, waits for it to stop and frees the model. Idempotent. */
+  @Override
+  public synchronized void close() {
+    if (!pool.isShutdown()) {
+      pool.shutdownNow();
+      queue.cancelWaiting();
+      Uninterruptibles.awaitTerminationUninterruptibly(pool);
+      try (Tokenizer unused = codec.tokenizer()) {
+        network.close();
+      }
+    }
+  }
+
+  private List<Object> perform(List<? extends Task> tasks, Deadline deadline) {
+    checkState(!pool.isShutdown(), "The translator is closed");
+    List<List<Integer>> batches = batches(tasks);
+    List<ListenableFuture<List<Object>>> running = new ArrayList<>();
+    try {
+      for (List<Integer> batch : batches) {
+        List<Task> own = batch.stream().<Task>map(tasks::get).toList();
+        running.add(queue.submit(deadline, Kind.of(own.get(0)), own));
+      }
+      List<List<Object>> done = deadline.await(Futures.allAsList(running));
+      Object[] results = new Object[tasks.size()];
+      for (int b = 0; b < batches.size(); b++) {
+        for (int i = 0; i < batches.get(b).size(); i++) {
+          results[batches.get(b).get(i)] = done.get(b).get(i);
+        }
+      }
+      return List.of(results);
+    } finally {
+      running.forEach(batch -> batch.cancel(true));
+    }
+  }
+
+  /** Indexes in batches of like lengths, the longest first so that the cores finish together. */
+  private List<List<Integer>> batches(List<? extends Task> tasks) {
+    Map<Kind, List<Integer>> kinds = new LinkedHashMap<>();
+    IntStream.range(0, tasks.size())
+        .boxed()
+        .sorted(comparingInt(i -> -tasks.get(i).input().ids().length()))
+        .forEach(
+            i -> kinds.computeIfAbsent(Kind.of(tasks.get(i)), unused -> new ArrayList<>()).add(i));
+    List<List<Integer>> batches = new ArrayList<>();
+    for (List<Integer> same : kinds.values()) {
+      int share = IntMath.divide(same.size(), settings.batchesAtOnce(), RoundingMode.CEILING);
+      for (int first = 0; first < same.size(); ) {
+        int size = Math.min(share, capacity(tasks.get(same.get(first))));
+        batches.add(same.subList(first, Math.min(same.size(), first + size)));
+        first += size;
+      }
+    }
+    return batches;
+  }
+
+  /** How many tasks a batch holds, if none is longer than this one. */
+  private int capacity(Task longest) {
+    int rows = longest instanceof Query query ? query.search().width() : settings.beamSize();
+    int length = Network.paddedLength(longest.input().ids().length());
+    return Math.max(1, Math.min(ROWS_A_BATCH / rows, SOURCE_TOKENS_A_BATCH / length));
+  }
+
+  private boolean fitTogether(List<Task> tasks) {
+    return tasks.stream().allMatch(task -> tasks.size() <= capacity(task));
+  }
+
+  private List<Object> run(Kind kind, List<Task> tasks) {
+    List<Input> inputs = tasks.stream().map(Task::input).toList();
+    try (Batch batch = new Batch(network, codec.tokens(), inputs)) {
+      if (kind.search() != null) {
+        return List.copyOf(batch.search(tasks.stream().map(Query.class::cast).toList()));
+      }
+      return IntStream.range(0, tasks.size())
+          .<Object>mapToObj(i -> ((Probe<?>) tasks.get(i)).questions().apply(batch.scorer(i)))
+          .toList();
+    } catch (ModelException | InferenceException e) {
+      throw new LlanoException(String.valueOf(e.getMessage()), e);
+    }
+  }
+}

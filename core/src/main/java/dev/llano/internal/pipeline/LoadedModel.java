@@ -1,0 +1,189 @@
+package dev.llano.internal.pipeline;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
+import com.google.common.primitives.Floats;
+import com.google.common.primitives.Ints;
+import dev.llano.Level;
+import dev.llano.inference.internal.model.Manifest;
+import dev.llano.inference.internal.model.ModelFolder;
+import dev.llano.inference.internal.search.Hypothesis;
+import dev.llano.internal.assist.Aids;
+import dev.llano.internal.assist.EncodedSentence;
+import dev.llano.internal.check.Alignment;
+import dev.llano.internal.check.Confidence;
+import dev.llano.internal.check.Omissions;
+import dev.llano.internal.engine.Answer;
+import dev.llano.internal.engine.Codec;
+import dev.llano.internal.engine.Engine;
+import dev.llano.internal.engine.EngineSettings;
+import dev.llano.internal.engine.Probe;
+import dev.llano.internal.engine.Query;
+import dev.llano.internal.level.Rewriter;
+import dev.llano.internal.text.Deadline;
+import dev.llano.internal.text.Link;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A model folder in an engine, with the aids and the rewriter that its manifest asks for. */
+public final class LoadedModel implements SentenceModel {
+  /** Pretrained models drop clauses from sources much longer than those they learnt from. */
+  private static final int LONGEST_SOURCE = 128;
+
+  /** Room for what reading and tags add to a source. */
+  private static final int MARGIN = 8;
+
+  private final Engine engine;
+  private final Codec codec;
+  private final Aids aids;
+  private final Rewriter rewriter;
+  private final Map<Level, Route> routes = new EnumMap<>(Level.class);
+
+  private LoadedModel(Engine engine) {
+    this.engine = engine;
+    this.codec = engine.codec();
+    this.aids = new Aids(codec);
+    this.rewriter = Rewriter.of(engine);
+    List<Level> levels =
+        codec.manifest().levels().keySet().stream()
+            .map(Level::valueOf)
+            .sorted(Comparator.comparing(level -> level != Level.NEUTRAL))
+            .toList();
+    for (Level level : levels) {
+      Level first = Iterables.find(levels, other -> shareDraft(control(level), control(other)));
+      routes.put(level, new Route(first, control(level).rewording()));
+    }
+  }
+
+  /** Loads a model whose files have been checked. */
+  public static LoadedModel open(ModelFolder folder, EngineSettings settings) {
+    return new LoadedModel(Engine.open(folder, settings));
+  }
+
+  @Override
+  public Map<Level, Route> routes() {
+    return Collections.unmodifiableMap(routes);
+  }
+
+  @Override
+  public boolean fits(String sentence) {
+    return codec.sourceIds(sentence).length
+        < Math.min(LONGEST_SOURCE, codec.tokens().maxLength() - MARGIN);
+  }
+
+  @Override
+  public boolean carries(int codePoint) {
+    return codec.carries(codePoint);
+  }
+
+  @Override
+  public boolean isGuarded() {
+    return aids.guards();
+  }
+
+  @Override
+  public List<Draft> draft(List<SentenceRequest> sentences, Deadline deadline) {
+    int width = engine.settings().beamSize();
+    List<EncodedSentence> sources = new ArrayList<>();
+    List<Query> queries = new ArrayList<>();
+    for (SentenceRequest it : sentences) {
+      deadline.check();
+      EncodedSentence source =
+          aids.encode(it.text(), it.before(), it.verbatim(), control(it.level()));
+      sources.add(source);
+      queries.add(it.insistent() ? aids.insistent(source, width) : aids.best(source, width));
+    }
+    return Streams.zip(sources.stream(), engine.search(queries, deadline).stream(), this::read)
+        .toList();
+  }
+
+  @Override
+  public Rewriter rewriter() {
+    return rewriter;
+  }
+
+  @Override
+  public List<List<Wording>> alternatives(
+      List<EncodedSentence> sentences, int count, Deadline deadline) {
+    int width = Math.max(engine.settings().beamSize(), count + 2);
+    List<Query> queries = sentences.stream().map(it -> aids.several(it, width)).toList();
+    return Streams.zip(
+            sentences.stream(),
+            engine.search(queries, deadline).stream(),
+            (sentence, answer) ->
+                answer.hypotheses().stream()
+                    .map(it -> new Wording(aids.text(sentence, it), it.score()))
+                    .toList())
+        .toList();
+  }
+
+  @Override
+  public List<Weights> attention(
+      List<EncodedSentence> sentences, List<String> texts, Deadline deadline) {
+    return engine.probe(
+        Streams.zip(sentences.stream(), texts.stream(), this::attention).toList(), deadline);
+  }
+
+  @Override
+  public void close() {
+    engine.close();
+  }
+
+  private Manifest.Control control(Level level) {
+    return requireNonNull(codec.manifest().levels().get(level.name()));
+  }
+
+  private static boolean shareDraft(Manifest.Control one, Manifest.Control other) {
+    return one.decoder().equals(other.decoder()) && one.tags().equals(other.tags());
+  }
+
+  private Draft read(EncodedSentence source, Answer answer) {
+    Optional<Hypothesis> best = answer.hypotheses().stream().findFirst();
+    String text = best.map(it -> aids.text(source, it)).orElse("");
+    List<Link> links =
+        best.map(it -> align(source, text, it, answer.attention())).orElse(List.of());
+    Omissions omissions = Omissions.find(source.text(), source.evidence(), text, links);
+    double confidence =
+        text.isEmpty() ? 0 : Confidence.of(best.orElseThrow(), omissions.coverage());
+    return new Draft(
+        source, text, best.map(Hypothesis::ended).orElse(true), links, omissions, confidence);
+  }
+
+  private List<Link> align(
+      EncodedSentence source, String text, Hypothesis output, List<float[]> attention) {
+    if (aids.guards()) {
+      return Alignment.byLexicon(source.text(), source.evidence(), text);
+    }
+    // A piece of the prompt, or of a hint, must not be taken for the same letters in the sentence.
+    List<String> pieces = new ArrayList<>(codec.pieces(source.input().ids().toArray()));
+    int prompt = codec.sourceIds("").length;
+    for (int i = 0; i < pieces.size(); i++) {
+      if (i < prompt || source.input().marks().get(i) != 0) {
+        pieces.set(i, "");
+      }
+    }
+    return Alignment.byAttention(
+        source.text(), pieces, text, codec.pieces(output.ids().toArray()), attention);
+  }
+
+  private Probe<Weights> attention(EncodedSentence sentence, String text) {
+    int[] source = sentence.input().ids().toArray();
+    int[] target = Ints.concat(codec.targetIds(text), new int[] {codec.tokens().end()});
+    return new Probe<>(
+        sentence.input(),
+        scorer ->
+            new Weights(
+                codec.pieces(source),
+                codec.pieces(target),
+                scorer.attention(target).stream()
+                    .map(row -> List.copyOf(Floats.asList(row).subList(0, source.length)))
+                    .toList()));
+  }
+}

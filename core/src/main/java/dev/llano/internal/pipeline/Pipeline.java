@@ -1,0 +1,241 @@
+package dev.llano.internal.pipeline;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import dev.llano.Format;
+import dev.llano.Level;
+import dev.llano.internal.document.Document;
+import dev.llano.internal.document.Segment;
+import dev.llano.internal.sentence.AlignedText;
+import dev.llano.internal.sentence.Notation;
+import dev.llano.internal.sentence.PreparedSentence;
+import dev.llano.internal.sentence.Protector;
+import dev.llano.internal.sentence.Restoration;
+import dev.llano.internal.sentence.Segmenter;
+import dev.llano.internal.spanish.Cues;
+import dev.llano.internal.spanish.Language;
+import dev.llano.internal.text.Deadline;
+import dev.llano.internal.text.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The way of one call's texts through the stages. Nothing else knows their order.
+ *
+ * <pre>
+ * read -> split -> protect -> draft -> check -+-> set level -> check -> restore -> write
+ *                     ^------- retry ---------+
+ * </pre>
+ *
+ * <p>The caller writes, with {@link Document#write}, once it has chosen each sentence's level.
+ */
+public final class Pipeline {
+  /** Enough for the engine to sort by length, few enough that results come steadily. */
+  private static final int CHUNK = 256;
+
+  private static final String NOT_SPANISH =
+      "This does not seem to be Spanish, so it is left as it was";
+
+  private final SentenceModel model;
+  private final Call call;
+  private final Deadline deadline;
+  private final Protector protector;
+  private final RetryPolicy retry;
+
+  /** The levels that are asked for, by the level whose draft they start from. */
+  private final Map<Level, Set<Level>> sharing = new EnumMap<>(Level.class);
+
+  /**
+   * A document and its translation.
+   *
+   * @param renditions each of its segments at each level; empty for one that stays as it is
+   */
+  public record Result(Document document, List<Map<Level, Rendition>> renditions) {}
+
+  /** A job, and how it is to be drafted next. */
+  private record Pending(Job job, Trial trial) {}
+
+  /** Sets up one call. */
+  public Pipeline(SentenceModel model, Call call) {
+    this.model = model;
+    this.call = call;
+    this.deadline = call.deadline();
+    this.protector = new Protector(call.terms(), model::carries);
+    this.retry = new RetryPolicy(model, protector);
+    for (Level level : call.levels()) {
+      Level draftedAt = requireNonNull(model.routes().get(level)).draftedAt();
+      sharing.computeIfAbsent(draftedAt, unused -> EnumSet.noneOf(Level.class)).add(level);
+    }
+  }
+
+  /** Translates texts, each on its own. */
+  public List<Result> translate(List<String> texts) {
+    Segmenter segmenter = new Segmenter(protector, model::fits);
+    Document context = new Document(call.context(), Format.TEXT, segmenter, deadline);
+    List<Document> documents = new ArrayList<>();
+    List<InContext> sentences = new ArrayList<>();
+    for (String text : texts) {
+      Document document = new Document(text, call.format(), segmenter, deadline); // Read and split.
+      documents.add(document);
+      sentences.addAll(inContext(context, document));
+    }
+    List<Map<Level, Rendition>> renditions = new ArrayList<>();
+    inChunks(sentences, renditions::addAll);
+    List<Result> results = new ArrayList<>();
+    int first = 0;
+    for (Document document : documents) {
+      int end = first + document.segments().size();
+      results.add(new Result(document, renditions.subList(first, end)));
+      first = end;
+    }
+    return results;
+  }
+
+  /** Takes sentences from protecting to restoring. Each stage takes them all at once. */
+  private List<Map<Level, Rendition>> translateChunk(List<InContext> sentences) {
+    List<Job> jobs = new ArrayList<>();
+    List<Pending> pending = new ArrayList<>();
+    for (InContext sentence : sentences) {
+      for (Level draftedAt : sharing.keySet()) {
+        Job job = new Job(sentence, draftedAt, false);
+        jobs.add(job);
+        protect(job).ifPresent(pending::add);
+      }
+    }
+    while (!pending.isEmpty()) {
+      draftAndCheck(pending);
+      pending = pending.stream().flatMap(done -> retry(done.job())).toList();
+    }
+    sharing.keySet().forEach(draftedAt -> setLevelsAndRestore(jobs, draftedAt));
+    return Lists.partition(jobs, sharing.size()).stream().map(Pipeline::merged).toList();
+  }
+
+  /** Returns a job's first trial, or else finishes it, as it needs no model. */
+  private Optional<Pending> protect(Job job) {
+    deadline.check();
+    String text = job.sentence.text();
+    Language language = protector.languageOf(text);
+    if (language == Language.OTHER) {
+      finish(job, Rendition.unchanged(copy(text), List.of(NOT_SPANISH)));
+    } else if (language == Language.SPANISH) {
+      PreparedSentence prepared = protector.protect(text, job.sentence.notation());
+      if (prepared.needsModel()) {
+        return Optional.of(new Pending(job, new Trial(prepared, false, false)));
+      } else if (!prepared.isUnchanged()) {
+        finish(job, withoutModel(prepared));
+      } else if (!prepared.warnings().isEmpty()) {
+        finish(job, Rendition.unchanged(copy(text), prepared.warnings()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void draftAndCheck(List<Pending> pending) {
+    List<SentenceRequest> requests =
+        pending.stream().map(it -> it.job().request(it.trial())).toList();
+    Iterator<Draft> drafts = model.draft(requests, deadline).iterator();
+    for (Pending it : pending) {
+      deadline.check();
+      it.job().attempts.add(Attempt.check(it.trial(), drafts.next()));
+    }
+  }
+
+  /** Returns what is still to be drafted for a job: itself, its parts or nothing. */
+  private Stream<Pending> retry(Job job) {
+    deadline.check();
+    Optional<Trial> again = retry.next(job);
+    if (again.isPresent()) {
+      return Stream.of(new Pending(job, again.get()));
+    }
+    List<Span> spans = retry.parts(job);
+    Iterator<InContext> parts = job.sentence.parts(spans).iterator();
+    spans.forEach(span -> job.parts.put(span, new Job(parts.next(), job.draftedAt, true)));
+    return job.parts.values().stream().flatMap(part -> protect(part).stream());
+  }
+
+  private void setLevelsAndRestore(List<Job> jobs, Level draftedAt) {
+    List<Job> drafted =
+        jobs.stream()
+            .flatMap(Job::withParts)
+            .filter(job -> job.draftedAt == draftedAt && !job.attempts.isEmpty())
+            .toList();
+    List<Attempt> accepted = drafted.stream().map(RetryPolicy::accepted).toList();
+    Iterator<Map<Level, Rendition>> rendered =
+        new Leveller(model, levels(draftedAt), call).render(accepted).iterator();
+    drafted.forEach(job -> job.renditions.putAll(rendered.next()));
+  }
+
+  /** Hands over the chunks in order. Two are under way at once, so that no core idles between. */
+  private void inChunks(List<InContext> sentences, Consumer<List<Map<Level, Rendition>>> finished) {
+    if (sentences.size() <= CHUNK) {
+      finished.accept(translateChunk(sentences));
+      return;
+    }
+    Deque<Future<List<Map<Level, Rendition>>>> running = new ArrayDeque<>();
+    Iterator<List<InContext>> chunks = Lists.partition(sentences, CHUNK).iterator();
+    try {
+      while (chunks.hasNext() || !running.isEmpty()) {
+        while (chunks.hasNext() && running.size() < 2) {
+          List<InContext> chunk = chunks.next();
+          running.add(deadline.start(() -> translateChunk(chunk)));
+        }
+        finished.accept(deadline.join(running.remove()));
+      }
+    } finally {
+      running.forEach(chunk -> chunk.cancel(true));
+    }
+  }
+
+  private List<InContext> inContext(Document context, Document document) {
+    List<String> all =
+        Stream.concat(context.segments().stream(), document.segments().stream())
+            .map(Segment::text)
+            .toList();
+    Notation notation = Notation.of(all, call.locale(), deadline);
+    return IntStream.range(context.segments().size(), all.size())
+        .mapToObj(
+            i ->
+                new InContext(
+                    all.get(i), all.subList(Math.max(0, i - Cues.SENTENCES), i), notation))
+        .toList();
+  }
+
+  /** Restores a sentence that holds glossary terms or figures, and no other words. */
+  private static Rendition withoutModel(PreparedSentence prepared) {
+    Restoration restored = new Restoration(prepared, prepared.input().toString(), List.of());
+    List<String> warnings =
+        Stream.concat(prepared.warnings().stream(), restored.faults().stream()).toList();
+    return new Rendition(restored.text(), List.of(), null, 1, warnings);
+  }
+
+  private void finish(Job job, Rendition rendition) {
+    levels(job.draftedAt).forEach(level -> job.renditions.put(level, rendition));
+  }
+
+  private Set<Level> levels(Level draftedAt) {
+    return requireNonNull(sharing.get(draftedAt));
+  }
+
+  private static Map<Level, Rendition> merged(List<Job> jobs) {
+    Map<Level, Rendition> renditions = new EnumMap<>(Level.class);
+    jobs.forEach(job -> renditions.putAll(job.joined()));
+    return renditions;
+  }
+
+  private static AlignedText copy(String text) {
+    return AlignedText.copyOf(text, new Span(0, text.length()));
+  }
+}
