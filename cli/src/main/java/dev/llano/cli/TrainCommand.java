@@ -26,7 +26,7 @@ final class TrainCommand implements Runnable {
       names = "--corpus",
       paramLabel = "FILE",
       description =
-          "Rows of Spanish, a tab and English, plain or gzip, or a folder of such files."
+          "Rows of source text, a tab and English, plain or gzip, or a folder of such files."
               + " Repeatable. Replaces the config's corpus.")
   List<Path> corpus = new ArrayList<>();
 

@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes a raw Spanish-English corpus to a model folder, as {@code llano train} does.
+ * Takes a raw parallel corpus to a model folder, as {@code llano train} does.
  *
  * <pre>{@code
  * Path model = Trainer.of(Path.of("small.yaml")).corpus(Path.of("corpus.tsv.gz")).train().model();

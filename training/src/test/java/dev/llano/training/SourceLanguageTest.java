@@ -1,7 +1,15 @@
 package dev.llano.training;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.llano.training.corpus.ParallelCorpus;
+import dev.llano.training.corpus.SentencePair;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import dev.llano.bpe.BpeTokenizer;
 import dev.llano.inference.internal.model.ModelFolder;
 import java.io.IOException;
@@ -35,6 +43,29 @@ class SourceLanguageTest {
   @Test
   void theManifestRecordsTheLanguage() throws IOException {
     assertThat(ModelFolder.open(model).manifest().sourceLanguage()).isEqualTo("fr");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"French", "Français", "FRANCÉS", "fr-FR", "fra", "Source (fr)"})
+  void aHeaderNamesTheColumnOfThatLanguage(String name) throws IOException {
+    Path file = folder.resolve("three.tsv");
+    Files.writeString(file, "Español\tEnglish\t" + name + "\nel agua\tthe water\tl'eau\n");
+    List<SentencePair> pairs = new ArrayList<>();
+
+    ParallelCorpus.tsv(file, Locale.FRENCH).forEach(pairs::add);
+
+    assertThat(pairs).containsExactly(new SentencePair("l'eau", "the water"));
+  }
+
+  @Test
+  void aCorpusThatIsSwappedOrSaysItIsSpanishIsRefused() throws IOException {
+    Path file = folder.resolve("wrong.tsv");
+    Files.writeString(file, PAIRS.replaceAll("(.*)\t(.*)", "$2\t$1"));
+    assertThatThrownBy(() -> ParallelCorpus.tsv(file, Locale.FRENCH))
+        .hasMessageContaining("stands where the French belongs");
+    Files.writeString(file, "Spanish\tEnglish\nel agua\tthe water\n");
+    assertThatThrownBy(() -> ParallelCorpus.tsv(file, Locale.FRENCH))
+        .hasMessageContaining("must name one French column");
   }
 
   @Test

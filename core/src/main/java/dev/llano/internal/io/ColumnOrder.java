@@ -10,9 +10,19 @@ public final class ColumnOrder {
   private static final int SAMPLE_ROWS = 200;
   private static final int SAMPLE_CHARACTERS = 120;
 
+  private final String sourceLanguage;
   private int rows;
   private int lead;
   private @Nullable String example;
+
+  public ColumnOrder() {
+    this("Spanish");
+  }
+
+  /** For a table whose first language has this name. */
+  public ColumnOrder(String sourceLanguage) {
+    this.sourceLanguage = sourceLanguage;
+  }
 
   /** Counts a row, given the cells that should be Spanish and English. */
   public void add(long line, String spanish, String english) {
@@ -29,8 +39,8 @@ public final class ColumnOrder {
     lead += firstIsEnglish ? -1 : 1;
     if (firstIsEnglish && example == null) {
       example =
-          "line %s: \"%s\" stands where the Spanish belongs, and \"%s\" where the English does"
-              .formatted(line, first, second);
+          "line %s: \"%s\" stands where the %s belongs, and \"%s\" where the English does"
+              .formatted(line, first, sourceLanguage, second);
     }
   }
 

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -37,6 +38,7 @@ public final class ParallelCorpus {
   private final Path first;
   private final @Nullable Path second;
   private final @Nullable TsvFile table;
+  private final SourceLanguage language;
 
   /** Why a row gave no pair. */
   public enum Drop {
@@ -53,10 +55,11 @@ public final class ParallelCorpus {
   /** How many pairs were read, and how many rows were dropped for each reason that occurred. */
   public record Tally(long pairs, Map<Drop, Long> dropped) {}
 
-  private ParallelCorpus(Path first, @Nullable Path second, @Nullable TsvFile table) {
+  private ParallelCorpus(Path first, @Nullable Path second, @Nullable TsvFile table, SourceLanguage language) {
     this.first = first;
     this.second = second;
     this.table = table;
+    this.language = language;
   }
 
   /**
@@ -65,7 +68,13 @@ public final class ParallelCorpus {
    * @throws LlanoException if the file cannot be read, or has English where the Spanish belongs
    */
   public static ParallelCorpus tsv(Path file) {
-    return new ParallelCorpus(file, null, TsvFile.of(file));
+    return tsv(file, SourceLanguage.SPANISH);
+  }
+
+  /** As {@link #tsv(Path)}, for a source in any language. */
+  public static ParallelCorpus tsv(Path file, Locale sourceLanguage) {
+    SourceLanguage language = new SourceLanguage(sourceLanguage);
+    return new ParallelCorpus(file, null, TsvFile.of(file, language), language);
   }
 
   /**
@@ -74,6 +83,12 @@ public final class ParallelCorpus {
    * @throws LlanoException if they are swapped, or differ in length by more than blank last lines
    */
   public static ParallelCorpus aligned(Path source, Path target) {
+    return aligned(source, target, SourceLanguage.SPANISH);
+  }
+
+  /** As {@link #aligned(Path, Path)}, for a source in any language. */
+  public static ParallelCorpus aligned(Path source, Path target, Locale sourceLanguage) {
+    SourceLanguage language = new SourceLanguage(sourceLanguage);
     Length sources = length(source);
     Length targets = length(target);
     if (sources.toLastText() > targets.lines() || targets.toLastText() > sources.lines()) {
@@ -81,12 +96,12 @@ public final class ParallelCorpus {
           "The sides of the corpus differ in length: %s has %s lines and %s has %s"
               .formatted(source, sources.lines(), target, targets.lines()));
     }
-    refuseSwapped(source, target);
-    return new ParallelCorpus(source, target, null);
+    refuseSwapped(source, target, language);
+    return new ParallelCorpus(source, target, null, language);
   }
 
-  private static void refuseSwapped(Path source, Path target) {
-    ColumnOrder order = new ColumnOrder();
+  private static void refuseSwapped(Path source, Path target, SourceLanguage language) {
+    ColumnOrder order = new ColumnOrder(language.name());
     try (LineReader sources = CorpusFiles.open(source);
         LineReader targets = CorpusFiles.open(target)) {
       while (!order.isSettled()) {
@@ -138,11 +153,11 @@ public final class ParallelCorpus {
       String expected =
           second == null
               ? "each row must be a sentence, one tab and its translation."
-                  + " Commas or semicolons need a header row that names Spanish and English"
+                  + " Commas or semicolons need a header row that names %s and English".formatted(language.name())
               : "no line has text both there and in " + second;
       String remedy =
           pass.dropped.containsKey(Drop.EXTRA_COLUMNS)
-              ? ". Its rows have more columns: name Spanish and English in a header row."
+              ? ". Its rows have more columns: name %s and English in a header row.".formatted(language.name())
                   + " If its lines end in CR alone, save it with LF"
               : "";
       throw new LlanoException(first + " holds no sentence pairs: " + expected + remedy);
@@ -156,7 +171,7 @@ public final class ParallelCorpus {
         if (row.line() <= table.headerLine() && row.filled() > 0) {
           pass.drop(Drop.HEADER);
         } else if (table.fits(row)) {
-          pass.offer(row.cell(table.spanish()), row.cell(table.english()));
+          pass.offer(row.cell(table.source()), row.cell(table.english()));
         } else {
           pass.drop(Drop.EXTRA_COLUMNS);
         }

@@ -21,17 +21,17 @@ record TsvFile(
     char separator,
     boolean quoted,
     long headerLine,
-    int spanish,
+    int source,
     int english,
     int width) {
   /** Finds the layout, refusing a file whose columns are unclear or the wrong way round. */
-  static TsvFile of(Path path) {
-    TsvFile file = layout(path);
-    ColumnOrder order = new ColumnOrder();
+  static TsvFile of(Path path, SourceLanguage language) {
+    TsvFile file = layout(path, language);
+    ColumnOrder order = new ColumnOrder(language.name());
     try (TsvRows rows = file.open()) {
       for (Row row = rows.next(); row != null && !order.isSettled(); row = rows.next()) {
         if (row.line() > file.headerLine && file.fits(row)) {
-          order.add(row.line(), row.cell(file.spanish), row.cell(file.english));
+          order.add(row.line(), row.cell(file.source), row.cell(file.english));
         }
       }
     }
@@ -43,10 +43,10 @@ record TsvFile(
     return file;
   }
 
-  private static TsvFile layout(Path path) {
+  private static TsvFile layout(Path path, SourceLanguage language) {
     boolean quoted = TsvRows.firstStrayMark(path, '\t').isEmpty();
-    return underHeader(path, '\t', quoted)
-        .or(() -> hasTabs(path) ? Optional.empty() : csv(path, ';').or(() -> csv(path, ',')))
+    return underHeader(path, language, '\t', quoted)
+        .or(() -> hasTabs(path) ? Optional.empty() : csv(path, language, ';').or(() -> csv(path, language, ',')))
         .orElse(new TsvFile(path, '\t', quoted, 0, 0, 1, 2));
   }
 
@@ -64,8 +64,8 @@ record TsvFile(
   }
 
   /** Sentences hold commas and semicolons, so these part cells only with a header and quoting. */
-  private static Optional<TsvFile> csv(Path path, char separator) {
-    Optional<TsvFile> file = underHeader(path, separator, true);
+  private static Optional<TsvFile> csv(Path path, SourceLanguage language, char separator) {
+    Optional<TsvFile> file = underHeader(path, language, separator, true);
     OptionalLong stray =
         file.isEmpty() ? OptionalLong.empty() : TsvRows.firstStrayMark(path, separator);
     if (stray.isPresent()) {
@@ -77,19 +77,19 @@ record TsvFile(
     return file;
   }
 
-  private static Optional<TsvFile> underHeader(Path path, char separator, boolean quoted) {
+  private static Optional<TsvFile> underHeader(Path path, SourceLanguage language, char separator, boolean quoted) {
     try (TsvRows rows = new TsvRows(path, separator, quoted)) {
       int seen = 0;
       for (Row row = rows.next(); row != null && seen < Header.ROWS_SEARCHED; row = rows.next()) {
         seen += row.filled() > 0 ? 1 : 0;
-        Header header = Header.of(row.cells()).orElse(null);
+        Header header = language.header(row.cells()).orElse(null);
         if (header == null) {
           continue;
         }
         if (!header.isClear()) {
           throw new LlanoException(
-              "%s, line %s: the header must name one Spanish column and one English column"
-                  .formatted(path, row.line()));
+              "%s, line %s: the header must name one %s column and one English column"
+                  .formatted(path, row.line(), language.name()));
         }
         return Optional.of(
             new TsvFile(

@@ -7,13 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
  * Where sentence pairs are.
  *
  * @param tsv TSV files, or folders whose {@code .tsv} and {@code .tsv.gz} files are all read
- * @param sources Spanish files
+ * @param sources files of source text
  * @param targets for each of them, the English file that matches it line for line
  */
 public record CorpusSource(List<Path> tsv, List<Path> sources, List<Path> targets) {
@@ -35,10 +36,16 @@ public record CorpusSource(List<Path> tsv, List<Path> sources, List<Path> target
 
   /** Checks that every file can be read and that aligned files are equally long. */
   public List<ParallelCorpus> open() {
+    return open("es");
+  }
+
+  /** As {@link #open()}, for the source language that has this ISO 639-1 code. */
+  public List<ParallelCorpus> open(String sourceLanguage) {
+    Locale language = Locale.forLanguageTag(sourceLanguage);
     List<ParallelCorpus> corpora = new ArrayList<>();
-    files().forEach(file -> corpora.add(ParallelCorpus.tsv(file)));
+    files().forEach(file -> corpora.add(ParallelCorpus.tsv(file, language)));
     for (int i = 0; i < sources.size(); i++) {
-      corpora.add(ParallelCorpus.aligned(sources.get(i), targets.get(i)));
+      corpora.add(ParallelCorpus.aligned(sources.get(i), targets.get(i), language));
     }
     return corpora;
   }

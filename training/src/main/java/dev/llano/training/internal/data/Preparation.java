@@ -73,8 +73,8 @@ public final class Preparation {
   }
 
   private void write(Path folder, @Nullable BpeTokenizer inherited) throws IOException {
-    List<ParallelCorpus> corpora = data.corpus().open();
-    List<ParallelCorpus> validationCorpora = data.validation().open();
+    List<ParallelCorpus> corpora = data.corpus().open(data.sourceLanguage());
+    List<ParallelCorpus> validationCorpora = data.validation().open(data.sourceLanguage());
     BpeCodes given = data.codes() == null ? null : BpeCodes.read(data.codes());
     Files.createDirectories(folder);
     try (CorpusWriter writer = new CorpusWriter(folder, config.levels(), config.seed());
