@@ -8,7 +8,7 @@ set "torch=%LLANO_ROOT%cli\target\torch"
 set "torch_option="
 set "first=%~1"
 if "%first%"=="--verbose" set "first=%~2"
-if not "%first%"=="train" goto check
+if not "%first%"=="train" if not "%first%"=="reproduce" goto check
 
 rem libtorch's natives are fetched on first use. LLANO_TORCH=gpu chooses the CUDA build.
 if "%LLANO_TORCH%"=="gpu" set "torch=%torch%-gpu"
