@@ -32,6 +32,11 @@ public interface Translator {
     return translate(text, TranslateOptions.of(level)).text();
   }
 
+  /** Translates a text or a document, and tells the listener of each sentence on the way. */
+  default Translation translate(String text, TranslateOptions options, TranslationListener listener) {
+    return translateAll(List.of(text), options, listener).get(0);
+  }
+
   /**
    * Translates on another thread, and returns at once. Cancelling the returned future, or ending it
    * in any other way, stops the work; cancelling a stage made from it does not. A failure of any
@@ -42,9 +47,34 @@ public interface Translator {
     return AsyncCall.start(() -> translate(text, options), options.timeout());
   }
 
+  /** Does {@link #translateAsync(String, TranslateOptions)} with a listener. */
+  default CompletableFuture<Translation> translateAsync(
+      String text, TranslateOptions options, TranslationListener listener) {
+    requireNonNull(text, "text");
+    requireNonNull(listener, "listener");
+    return AsyncCall.start(() -> translate(text, options, listener), options.timeout());
+  }
+
   /** Translates texts, each on its own, and keeps their order. */
   default List<Translation> translateAll(List<String> texts, TranslateOptions options) {
     return texts.stream().map(text -> translate(text, options)).toList();
+  }
+
+  /**
+   * Does {@link #translateAll(List, TranslateOptions)} with a listener, which gets the sentences of
+   * one text after those of the one before. By default it gets them all at the end.
+   */
+  default List<Translation> translateAll(
+      List<String> texts, TranslateOptions options, TranslationListener listener) {
+    List<Translation> translations = translateAll(texts, options);
+    List<Translation.Sentence> sentences =
+        translations.stream().flatMap(translation -> translation.sentences().stream()).toList();
+    listener.onProgress(0, sentences.size());
+    if (!sentences.isEmpty()) {
+      sentences.forEach(listener::onSentence);
+      listener.onProgress(sentences.size(), sentences.size());
+    }
+    return translations;
   }
 
   /** Translates plain texts, each on its own, and keeps their order. */

@@ -9,6 +9,7 @@ import dev.llano.io.OutputFile;
 import dev.llano.io.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,9 +51,19 @@ final class InputOutput {
     return TextFiles.open(new ByteArrayInputStream(bytes), "the text");
   }
 
+  /** The size of the input in bytes, or -1 if it is no file. */
+  long size(Main main) {
+    Path from = source(main);
+    return from != null && Files.isRegularFile(from) ? from.toFile().length() : -1;
+  }
+
+  private @Nullable Path source(Main main) {
+    return input == null && words.isEmpty() && main.hasOwnStreams() ? STANDARD_INPUT : input;
+  }
+
   /** Refuses an output that would overwrite the input, or be read back as more of it. */
   private void checkDistinct(Main main) {
-    Path from = input == null && words.isEmpty() && main.hasOwnStreams() ? STANDARD_INPUT : input;
+    Path from = source(main);
     Path to = output == null && main.hasOwnStreams() ? STANDARD_OUTPUT : output;
     if (from != null && to != null) {
       OutputFile.checkDistinct(to, from);

@@ -2,6 +2,7 @@ package dev.llano.cli;
 
 import static dev.llano.ReadabilityTranslator.MAX_CHARACTERS;
 import static dev.llano.TranslateOptions.MAX_CONTEXT;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -37,6 +38,11 @@ final class Pieces implements AutoCloseable {
   record Piece(String text, String ending, long firstLine, String before) {
     Piece(String text, String ending, long firstLine) {
       this(text, ending, firstLine, "");
+    }
+
+    /** About how much of a file it took. */
+    int bytes() {
+      return text.getBytes(UTF_8).length + ending.length();
     }
   }
 

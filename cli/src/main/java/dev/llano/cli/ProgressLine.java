@@ -12,19 +12,44 @@ final class ProgressLine implements ProgressBarConsumer {
   @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
   private final boolean terminal = System.console() != null;
 
-  private ProgressLine(PrintWriter err) {
+  private final boolean erasable;
+
+  /** How many characters of a bar the terminal's last line holds. */
+  private int drawn;
+
+  private ProgressLine(PrintWriter err, boolean erasable) {
     this.err = err;
+    this.erasable = erasable;
+  }
+
+  /** Returns a line that shares the terminal with results, and leaves nothing on it. */
+  static ProgressLine erasable(PrintWriter err) {
+    return new ProgressLine(err, true);
   }
 
   /** Starts building a bar that counts to {@code total}, or to an unknown end if that is -1. */
   static ProgressBarBuilder bar(PrintWriter err, String task, long total) {
-    ProgressLine line = new ProgressLine(err);
+    return new ProgressLine(err, false).bar(task, total);
+  }
+
+  /** The same, on this line. */
+  ProgressBarBuilder bar(String task, long total) {
     return new ProgressBarBuilder()
         .setTaskName(task)
         .setInitialMax(total)
         .setStyle(ProgressBarStyle.ASCII)
-        .setUpdateIntervalMillis(line.terminal ? 200 : 10_000)
-        .setConsumer(line);
+        .setUpdateIntervalMillis(terminal ? 200 : 10_000)
+        .setConsumer(this);
+  }
+
+  /** Prints whole lines where the bar was. It comes back below them. */
+  synchronized void aside(Runnable print) {
+    if (drawn > 0) {
+      err.print("\r" + " ".repeat(drawn) + "\r");
+      err.flush();
+      drawn = 0;
+    }
+    print.run();
   }
 
   @Override
@@ -33,14 +58,17 @@ final class ProgressLine implements ProgressBarConsumer {
   }
 
   @Override
-  public void accept(String rendered) {
+  public synchronized void accept(String rendered) {
+    drawn = terminal ? rendered.length() : 0;
     err.print(terminal ? "\r" + rendered : rendered + System.lineSeparator());
     err.flush();
   }
 
   @Override
   public void close() {
-    if (terminal) {
+    if (erasable) {
+      aside(() -> {});
+    } else if (terminal) {
       err.println();
     }
   }

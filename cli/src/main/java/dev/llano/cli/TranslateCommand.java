@@ -144,14 +144,18 @@ final class TranslateCommand implements Runnable {
       checkOpening(List.of(whole), format, reader);
       try (ReadabilityTranslator translator =
           model.open(err, whole.text().length() <= SHORT_TEXT)) {
-        Translation translation = translator.translate(whole.text(), options);
+        Translation translation;
+        try (SentenceBar bar = new SentenceBar(err, 1)) {
+          translation = translator.translate(whole.text(), options, bar.part(1));
+        }
         write(whole, translation, inUtf8(translation.text(), format, reader), out);
         Rehearsal.runIfAsked(translator);
       }
       return;
     }
     try (Pieces pieces = new Pieces(reader, lines);
-        ReadabilityTranslator translator = model.open(err, pieces.endsWithin(SHORT_TEXT))) {
+        ReadabilityTranslator translator = model.open(err, pieces.endsWithin(SHORT_TEXT));
+        SentenceBar bar = new SentenceBar(err, files.size(main))) {
       translator.translateAll(List.of(), options); // Refuses a missing level before any input.
       Pipeline.run(
           glosses.wanted() && !lines,
@@ -160,9 +164,18 @@ final class TranslateCommand implements Runnable {
               glosses.explainOnce(
                   lines,
                   options.withContext(batch.get(0).before()),
-                  own -> translator.translateAll(batch.stream().map(Piece::text).toList(), own)),
-          (piece, translation) ->
-              write(piece, translation, inUtf8(translation.text(), format, reader), out));
+                  own ->
+                      translator.translateAll(
+                          batch.stream().map(Piece::text).toList(),
+                          own,
+                          bar.part(batch.stream().mapToLong(Piece::bytes).sum()))),
+          (piece, translation) -> {
+            String text = inUtf8(translation.text(), format, reader);
+            if (!lines && !text.endsWith("\n")) {
+              bar.close(); // It would be drawn over an unfinished line.
+            }
+            bar.aside(() -> write(piece, translation, text, out));
+          });
       Rehearsal.runIfAsked(translator);
     }
   }

@@ -4,8 +4,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.llano.Translation;
+import dev.llano.Warning;
 import dev.llano.WordChange;
 import dev.llano.cli.TranslateCommand.LevelName;
+import java.util.List;
 
 /** Writes a translation as one line of JSON. */
 final class TranslationJson {
@@ -24,6 +26,7 @@ final class TranslationJson {
                     .put("fleschReadingEase", score.fleschReadingEase()));
     root.put("maxGradeReached", translation.maxGradeReached());
     translation.warnings().forEach(root.putArray("warnings")::add);
+    add(translation.warningDetails(), root.putArray("warningDetails"));
     ArrayNode sentences = root.putArray("sentences");
     for (Translation.Sentence sentence : translation.sentences()) {
       ObjectNode node =
@@ -45,7 +48,19 @@ final class TranslationJson {
             .put("start", change.start());
       }
       sentence.warnings().forEach(node.putArray("warnings")::add);
+      add(sentence.warningDetails(), node.putArray("warningDetails"));
     }
     return root.toString();
+  }
+
+  private static void add(List<Warning> warnings, ArrayNode array) {
+    for (Warning warning : warnings) {
+      array
+          .addObject()
+          .put("kind", warning.kind().name())
+          .put("message", warning.message())
+          .put("sourceStart", warning.sourceStart())
+          .put("sourceEnd", warning.sourceEnd());
+    }
   }
 }

@@ -3,6 +3,7 @@ package dev.llano.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.llano.inference.internal.TinyCheckpoint;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -28,6 +29,27 @@ class TranslateFilesTest {
   private static Outcome translate(String name, byte[] content) throws IOException {
     Path file = Files.write(folder.resolve(name), content);
     return Outcome.of("translate", "--model", model, "--input", file);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"long.txt", "long.md"})
+  void longInputShowsItsProgressBesideTheResult(String name) throws IOException {
+    String text = "The dog is in the house.\n\n".repeat(60);
+    Outcome outcome = translate(name, text.getBytes(UTF_8));
+    assertThat(outcome.out()).isEqualTo(text);
+    assertThat(outcome.err()).contains("Translating", "60/60");
+  }
+
+  @Test
+  void jsonGivesAWarningsKindAndSpan() throws IOException {
+    String french = "Je voudrais réserver une chambre pour deux personnes.";
+    JsonNode json = Outcome.of("translate", "--model", model, "--json", "12\n\n" + french).json();
+    JsonNode warning = json.at("/warningDetails/0");
+    assertThat(warning.get("kind").asText()).isEqualTo("OTHER_LANGUAGE");
+    assertThat(warning.get("sourceStart").asInt()).isEqualTo(4);
+    assertThat(warning.get("sourceEnd").asInt()).isEqualTo(4 + french.length());
+    assertThat(json.findValues("warningDetails")).contains(json.get("warningDetails")).hasSizeGreaterThan(1);
+    assertThat(json.at("/warnings/0").asText()).endsWith(warning.get("message").asText());
   }
 
   @ParameterizedTest
