@@ -6,7 +6,8 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 
 /**
- * Something that may be wrong with a translation.
+ * Something that may be wrong with a translation. Its span is the figure, date, term or clause that
+ * it is about, where that is known, and otherwise the sentence.
  *
  * @param kind what sort of thing, for a program to act on
  * @param message what it is, for a person to read; its wording may change between releases
@@ -21,8 +22,11 @@ public record Warning(Kind kind, String message, int sourceStart, int sourceEnd)
     UNSURE,
     /** A word, a clause or the end of the sentence seems to be missing. */
     OMISSION,
-    /** The model lost, changed or repeated a figure, a term or a protected span; it was mended. */
-    REPAIRED,
+    /**
+     * The model lost, changed, moved or added a figure, a unit, a term or a protected span. The
+     * message says whether it was mended.
+     */
+    ALTERED,
     /** A figure of the source can be read in two ways, and is kept as written. */
     AMBIGUOUS_FIGURE,
     /** A date of the source can be read in two ways, and is kept as written. */
