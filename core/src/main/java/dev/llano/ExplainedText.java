@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntFunction;
 
 /** The translated sentences of a document, with a gloss at the first use of each hard term. */
 final class ExplainedText {
@@ -21,22 +20,24 @@ final class ExplainedText {
   /** Each explained term, and the index of the sentence that explains it. */
   private final Map<String, Integer> explainedIn = new LinkedHashMap<>();
 
-  ExplainedText(Document document, IntFunction<AlignedText> translation, TranslateOptions options) {
+  ExplainedText(Document document, TranslateOptions options) {
     this.document = document;
     this.options = options;
-    for (int i = 0; i < document.segments().size(); i++) {
-      AlignedText text = translation.apply(i);
-      List<TermUse> first = new ArrayList<>();
-      for (TermUse use : uses(i, text)) {
-        if (!explainedIn.containsKey(use.term())
-            && !options.explanations().isKnown(use.term())
-            && document.isInBody(document.segments().get(i))) {
-          explainedIn.put(use.term(), i);
-          first.add(use);
-        }
+  }
+
+  /** Adds the translation of the document's next sentence. */
+  void add(AlignedText text) {
+    int index = sentences.size();
+    List<TermUse> first = new ArrayList<>();
+    for (TermUse use : uses(index, text)) {
+      if (!explainedIn.containsKey(use.term())
+          && !options.explanations().isKnown(use.term())
+          && document.isInBody(document.segments().get(index))) {
+        explainedIn.put(use.term(), index);
+        first.add(use);
       }
-      sentences.add(TermUse.explain(text, first));
     }
+    sentences.add(TermUse.explain(text, first));
   }
 
   List<AlignedText> sentences() {

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -103,6 +103,14 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
   /** Translates texts, each on its own, faster than one by one. Keeps their order. */
   @Override
   public List<Translation> translateAll(List<String> texts, TranslateOptions options) {
+    return translateAll(texts, options, TranslationListener.NONE);
+  }
+
+  /** The same, with a listener that gets one text's sentences after another's, as they are done. */
+  @Override
+  public List<Translation> translateAll(
+      List<String> texts, TranslateOptions options, TranslationListener listener) {
+    requireNonNull(listener, "listener");
     Level level = options.level();
     checkArgument(levels.contains(level), "The model has no level %s; it has %s", level, levels);
     Set<Level> needed = EnumSet.of(level, Level.NEUTRAL);
@@ -110,7 +118,13 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
       needed.addAll(EnumSet.range(Level.VERY_SIMPLE, level));
     }
     needed.retainAll(levels);
-    return run(texts, options, needed, document -> document.at(level, options.maxGrade()));
+    return run(
+        texts,
+        options,
+        needed,
+        listener,
+        (documents, feed) ->
+            feed.finish(documents.stream().map(it -> it.at(level, options.maxGrade())).toList()));
   }
 
   /**
@@ -130,7 +144,12 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
         texts,
         options,
         levels,
-        document -> Maps.toMap(levels, level -> document.at(level, options.maxGrade())));
+        TranslationListener.NONE,
+        (documents, feed) ->
+            documents.stream()
+                .<Map<Level, Translation>>map(
+                    it -> Maps.toMap(levels, level -> it.at(level, options.maxGrade())))
+                .toList());
   }
 
   /** Stops the calls in progress, which throw, and frees the model. Idempotent. */
@@ -144,19 +163,26 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
       List<String> texts,
       TranslateOptions options,
       Set<Level> needed,
-      Function<TranslatedDocument, T> finish) {
+      TranslationListener listener,
+      BiFunction<List<TranslatedDocument>, ListenerFeed, List<T>> finish) {
     checkState(!closed.get(), "The translator is closed");
     Deadline deadline = new Deadline(options.timeout().orElse(null));
     List<String> copy = List.copyOf(texts);
-    Supplier<List<T>> work =
-        () -> documents(copy, options, needed, deadline).stream().map(finish).toList();
-    return copy.stream().mapToLong(String::length).sum() <= SHORT_CALL
-        ? work.get()
-        : deadline.enforce(work);
+    try (ListenerFeed feed = new ListenerFeed(listener, options, deadline)) {
+      Supplier<List<T>> work =
+          () -> finish.apply(documents(copy, options, needed, deadline, feed), feed);
+      return copy.stream().mapToLong(String::length).sum() <= SHORT_CALL
+          ? work.get()
+          : deadline.enforce(work);
+    }
   }
 
   private List<TranslatedDocument> documents(
-      List<String> texts, TranslateOptions options, Set<Level> needed, Deadline deadline) {
+      List<String> texts,
+      TranslateOptions options,
+      Set<Level> needed,
+      Deadline deadline,
+      ListenerFeed feed) {
     Call call =
         new Call(
             needed,
@@ -168,7 +194,7 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
             options.attention(),
             deadline);
     try {
-      return new Pipeline(model, call)
+      return new Pipeline(model, call, feed)
           .translate(texts).stream()
               .map(it -> new TranslatedDocument(it.document(), it.renditions(), options, deadline))
               .toList();

@@ -6,8 +6,10 @@ import dev.llano.internal.document.Segment;
 import dev.llano.internal.pipeline.Rendition;
 import dev.llano.internal.pipeline.SentenceModel.Weights;
 import dev.llano.internal.sentence.AlignedText;
+import dev.llano.internal.sentence.Doubt;
 import dev.llano.internal.sentence.WordDifference;
 import dev.llano.internal.text.Deadline;
+import dev.llano.internal.text.Span;
 import dev.llano.readability.Readability;
 import dev.llano.readability.ReadabilityScorer;
 import java.util.ArrayList;
@@ -46,11 +48,9 @@ final class TranslatedDocument {
         maxGrade.isPresent()
             ? fewestMoves(level, maxGrade.getAsDouble())
             : Collections.nCopies(segments.size(), level);
-    ExplainedText texts = explained(levels);
+    ExplainedText texts = new ExplainedText(document, options);
     List<Translation.Sentence> sentences = new ArrayList<>();
-    for (int i = 0; i < segments.size(); i++) {
-      sentences.add(sentence(i, levels.get(i), rendition(i, levels.get(i)), texts));
-    }
+    levels.forEach(chosen -> sentences.add(next(chosen, texts)));
     String prose = prose(levels);
     Translation translation =
         Translation.of(document.write(texts.sentences()), sentences)
@@ -72,7 +72,11 @@ final class TranslatedDocument {
   }
 
   private ExplainedText explained(List<Level> levels) {
-    return new ExplainedText(document, i -> rendition(i, levels.get(i)).text(), options);
+    ExplainedText texts = new ExplainedText(document, options);
+    for (int i = 0; i < levels.size(); i++) {
+      texts.add(rendition(i, levels.get(i)).text());
+    }
+    return texts;
   }
 
   private Rendition rendition(int index, Level level) {
@@ -83,8 +87,13 @@ final class TranslatedDocument {
         : Rendition.unchanged(segments.get(index).unchanged(), List.of());
   }
 
-  private Translation.Sentence sentence(
-      int index, Level level, Rendition rendition, ExplainedText texts) {
+  /**
+   * Adds the sentence that follows those in {@code texts}. Later ones need not be translated yet.
+   */
+  Translation.Sentence next(Level level, ExplainedText texts) {
+    int index = texts.sentences().size();
+    Rendition rendition = rendition(index, level);
+    texts.add(rendition.text());
     Segment segment = segments.get(index);
     String text = segment.display(texts.sentences().get(index));
     Rendition neutral = renditions.get(index).get(Level.NEUTRAL);
@@ -108,17 +117,27 @@ final class TranslatedDocument {
                 ? null
                 : new Translation.Attention(weights.source(), weights.target(), weights.rows()))
         .withConfidence(rendition.confidence())
-        .withWarnings(
-            rendition.warnings().isEmpty() && rendition.confidence() < Confidence.REVIEW_BELOW
-                ? List.of(
-                    new Warning(
-                        Warning.Kind.UNSURE,
-                        "The model is unsure of this translation; it needs review",
-                        start,
-                        end))
-                : rendition.warnings().stream()
-                    .map(message -> new Warning(Warning.Kind.OTHER, message, start, end))
-                    .toList());
+        .withWarnings(doubts(rendition).stream().map(doubt -> place(doubt, segment)).toList());
+  }
+
+  private static List<Doubt> doubts(Rendition rendition) {
+    return rendition.warnings().isEmpty() && rendition.confidence() < Confidence.REVIEW_BELOW
+        ? List.of(
+            new Doubt(
+                Warning.Kind.UNSURE, "The model is unsure of this translation; it needs review"))
+        : rendition.warnings();
+  }
+
+  private static Warning place(Doubt doubt, Segment segment) {
+    // The words of a rearranged ICU message may not run forwards through its source.
+    Span span =
+        doubt
+            .span()
+            .filter(part -> part.length() > 0)
+            .map(segment::source)
+            .filter(it -> it.start() < it.end())
+            .orElseGet(segment::source);
+    return new Warning(doubt.kind(), doubt.message(), span.start(), span.end());
   }
 
   /** Makes the shortest run of {@link #moves} that reaches the grade, or all if none does. */

@@ -33,7 +33,8 @@ public interface Translator {
   }
 
   /** Translates a text or a document, and tells the listener of each sentence on the way. */
-  default Translation translate(String text, TranslateOptions options, TranslationListener listener) {
+  default Translation translate(
+      String text, TranslateOptions options, TranslationListener listener) {
     return translateAll(List.of(text), options, listener).get(0);
   }
 

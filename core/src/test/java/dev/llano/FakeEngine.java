@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -101,7 +102,8 @@ final class FakeEngine implements SentenceModel {
   }
 
   @Override
-  public List<Draft> draft(List<SentenceRequest> sentences, Deadline deadline) {
+  public List<Draft> draft(
+      List<SentenceRequest> sentences, Deadline deadline, IntConsumer drafted) {
     if (stall) {
       CompletableFuture<List<Draft>> never = new CompletableFuture<>();
       stalled.add(never);
@@ -118,6 +120,7 @@ final class FakeEngine implements SentenceModel {
       }
       requests.add(request);
       drafts.add(translate(request));
+      drafted.accept(1);
     }
     return drafts;
   }

@@ -56,7 +56,9 @@ public final class EngineRun {
         lines.stream()
             .map(line -> new SentenceRequest(line, List.of(), List.of(), Level.NEUTRAL, false))
             .toList();
-    return model.draft(requests, new Deadline(null)).stream().map(Draft::text).toList();
+    return model.draft(requests, new Deadline(null), count -> {}).stream()
+        .map(Draft::text)
+        .toList();
   }
 
   static double secondsSince(long start) {

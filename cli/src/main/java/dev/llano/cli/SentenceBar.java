@@ -1,8 +1,8 @@
 package dev.llano.cli;
 
-import dev.llano.Translation;
 import dev.llano.TranslationListener;
 import java.io.PrintWriter;
+import java.util.concurrent.atomic.AtomicInteger;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 
@@ -27,21 +27,14 @@ final class SentenceBar implements AutoCloseable {
 
   /** Returns the listener for one call, which translates so many bytes of the input. */
   TranslationListener part(long bytes) {
-    return new TranslationListener() {
-      private int counted = -1;
-
-      @Override
-      public void onSentence(Translation.Sentence sentence) {}
-
-      @Override
-      public void onProgress(int finished, int total) {
-        if (counted < 0) {
-          begin(bytes, total);
-        }
-        advance(finished - Math.max(counted, 0));
-        counted = finished;
-      }
-    };
+    AtomicInteger counted = new AtomicInteger();
+    return TranslationListener.ofProgress(
+        (finished, total) -> {
+          if (finished == 0) {
+            begin(bytes, total);
+          }
+          advance(finished - counted.getAndSet(finished));
+        });
   }
 
   /** Prints something else, with the bar out of its way. */

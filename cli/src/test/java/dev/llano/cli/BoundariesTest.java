@@ -44,7 +44,10 @@ class BoundariesTest {
     assertThat(api).contains(CLASSES.get(Translator.class));
     List<String> leaks = new ArrayList<>();
     for (JavaClass type : api) {
-      Stream.of(type.getSuperclass().stream(), type.getInterfaces().stream(), type.getTypeParameters().stream())
+      Stream.of(
+              type.getSuperclass().stream(),
+              type.getInterfaces().stream(),
+              type.getTypeParameters().stream())
           .<JavaType>flatMap(parents -> parents)
           .flatMap(parent -> parent.getAllInvolvedRawTypes().stream())
           .filter(BoundariesTest::isInternal)
@@ -55,7 +58,10 @@ class BoundariesTest {
             .forEach(shown -> leaks.add(member.getFullName() + " shows " + shown.getName()));
       }
       type.getCodeUnits().stream()
-          .filter(unit -> isOpen(unit) && unit.getExceptionTypes().stream().anyMatch(BoundariesTest::isInternal))
+          .filter(
+              unit ->
+                  isOpen(unit)
+                      && unit.getExceptionTypes().stream().anyMatch(BoundariesTest::isInternal))
           .forEach(unit -> leaks.add(unit.getFullName() + " throws an internal type"));
     }
     assertThat(leaks).isEmpty();

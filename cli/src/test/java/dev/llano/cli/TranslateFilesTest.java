@@ -48,7 +48,9 @@ class TranslateFilesTest {
     assertThat(warning.get("kind").asText()).isEqualTo("OTHER_LANGUAGE");
     assertThat(warning.get("sourceStart").asInt()).isEqualTo(4);
     assertThat(warning.get("sourceEnd").asInt()).isEqualTo(4 + french.length());
-    assertThat(json.findValues("warningDetails")).contains(json.get("warningDetails")).hasSizeGreaterThan(1);
+    assertThat(json.findValues("warningDetails"))
+        .contains(json.get("warningDetails"))
+        .hasSizeGreaterThan(1);
     assertThat(json.at("/warnings/0").asText()).endsWith(warning.get("message").asText());
   }
 

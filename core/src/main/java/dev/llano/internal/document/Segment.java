@@ -22,8 +22,14 @@ public final class Segment {
 
   /** The range of the document from the sentence's first character to its last. */
   public Span source() {
-    int start = document.origin().applyAsInt(passage.starts[range.start()]);
-    return new Span(start, document.origin().applyAsInt(passage.ends[range.end() - 1] - 1) + 1);
+    return source(new Span(0, range.length()));
+  }
+
+  /** The range of the document that holds a part of {@link #text}, which must not be empty. */
+  public Span source(Span part) {
+    Span own = part.plus(range.start());
+    int start = document.origin().applyAsInt(passage.starts[own.start()]);
+    return new Span(start, document.origin().applyAsInt(passage.ends[own.end() - 1] - 1) + 1);
   }
 
   /** The sentence as its own translation. */

@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Comparator.comparingInt;
 
 import com.google.common.math.IntMath;
-import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.ListenableFuture;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -78,13 +78,18 @@ public final class Engine implements AutoCloseable {
 
   /** Returns the answer to each query, in order. */
   public List<Answer> search(List<Query> queries, Deadline deadline) {
-    return perform(queries, deadline).stream().map(Answer.class::cast).toList();
+    return search(queries, deadline, count -> {});
+  }
+
+  /** The same, and tells {@code answered}, on this thread, the size of each batch that is done. */
+  public List<Answer> search(List<Query> queries, Deadline deadline, IntConsumer answered) {
+    return perform(queries, deadline, answered).stream().map(Answer.class::cast).toList();
   }
 
   /** Returns what each probe concludes, in order. */
   @SuppressWarnings("unchecked") // A probe's result is that of its own function.
   public <R> List<R> probe(List<Probe<R>> probes, Deadline deadline) {
-    return (List<R>) perform(probes, deadline);
+    return (List<R>) perform(probes, deadline, count -> {});
   }
 
   /** Fails the work in progress, waits for it to stop and frees the model. Idempotent. */
@@ -100,7 +105,8 @@ public final class Engine implements AutoCloseable {
     }
   }
 
-  private List<Object> perform(List<? extends Task> tasks, Deadline deadline) {
+  private List<Object> perform(
+      List<? extends Task> tasks, Deadline deadline, IntConsumer performed) {
     checkState(!pool.isShutdown(), "The translator is closed");
     List<List<Integer>> batches = batches(tasks);
     List<ListenableFuture<List<Object>>> running = new ArrayList<>();
@@ -109,12 +115,13 @@ public final class Engine implements AutoCloseable {
         List<Task> own = batch.stream().<Task>map(tasks::get).toList();
         running.add(queue.submit(deadline, Kind.of(own.get(0)), own));
       }
-      List<List<Object>> done = deadline.await(Futures.allAsList(running));
       Object[] results = new Object[tasks.size()];
       for (int b = 0; b < batches.size(); b++) {
-        for (int i = 0; i < batches.get(b).size(); i++) {
-          results[batches.get(b).get(i)] = done.get(b).get(i);
+        List<Object> done = deadline.await(running.get(b));
+        for (int i = 0; i < done.size(); i++) {
+          results[batches.get(b).get(i)] = done.get(i);
         }
+        performed.accept(done.size());
       }
       return List.of(results);
     } finally {

@@ -1,7 +1,9 @@
 package dev.llano.internal.pipeline;
 
+import dev.llano.Warning.Kind;
 import dev.llano.internal.check.Alignment;
 import dev.llano.internal.check.Omissions;
+import dev.llano.internal.sentence.Doubt;
 import dev.llano.internal.sentence.Restoration;
 import dev.llano.internal.text.Link;
 import java.util.ArrayList;
@@ -41,19 +43,33 @@ record Attempt(
   }
 
   /** What is doubtful in the source, and what is known to be wrong with the translation. */
-  List<String> warnings() {
-    List<String> warnings = new ArrayList<>(trial.sentence().warnings());
+  List<Doubt> warnings() {
+    List<Doubt> warnings = new ArrayList<>(trial.sentence().warnings());
     if (!draft.ended()) {
-      warnings.add("The model did not end this sentence; its translation may be incomplete.");
+      warnings.add(
+          new Doubt(
+              Kind.OMISSION,
+              "The model did not end this sentence; its translation may be incomplete."));
     } else if (!english.isEmpty() && !omissions.vital().isEmpty()) {
       warnings.add(
-          "The English has no counterpart of \"" + String.join("\", \"", omissions.vital()) + "\"");
+          new Doubt(
+              Kind.OMISSION,
+              "The English has no counterpart of \""
+                  + String.join("\", \"", omissions.vital())
+                  + "\""));
     }
     warnings.addAll(restored.faults());
     if (omissions.clause().isPresent()) {
-      warnings.add("The model seems to have left out a clause");
+      warnings.add(
+          new Doubt(
+              Kind.OMISSION,
+              "The model seems to have left out a clause",
+              omissions.clause().flatMap(trial.sentence().input()::origin)));
     } else if (!english.isEmpty() && omissions.tooShort()) {
-      warnings.add("The translation is much shorter than the sentence; part of it may be missing");
+      warnings.add(
+          new Doubt(
+              Kind.OMISSION,
+              "The translation is much shorter than the sentence; part of it may be missing"));
     }
     return List.copyOf(warnings);
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Maps;
 import dev.llano.Level;
 import dev.llano.internal.sentence.AlignedText;
+import dev.llano.internal.sentence.Doubt;
 import dev.llano.internal.sentence.PreparedSentence;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
@@ -55,7 +56,7 @@ final class Job {
 
   private Rendition joined(Level level) {
     AlignedText text = new AlignedText();
-    List<String> warnings = new ArrayList<>();
+    List<Doubt> warnings = new ArrayList<>();
     parts.forEach(
         (span, part) -> {
           text.append(AlignedText.of(text.isEmpty() ? "" : " "), 0);
@@ -64,7 +65,7 @@ final class Job {
             text.append(AlignedText.copyOf(sentence.text(), span), 0);
           } else {
             text.append(rendition.text(), span.start());
-            warnings.addAll(rendition.warnings());
+            rendition.warnings().forEach(doubt -> warnings.add(doubt.within(span)));
           }
         });
     Rendition whole = requireNonNull(renditions.get(level));

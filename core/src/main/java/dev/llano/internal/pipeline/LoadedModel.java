@@ -31,6 +31,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 
 /** A model folder in an engine, with the aids and the rewriter that its manifest asks for. */
 public final class LoadedModel implements SentenceModel {
@@ -89,7 +90,8 @@ public final class LoadedModel implements SentenceModel {
   }
 
   @Override
-  public List<Draft> draft(List<SentenceRequest> sentences, Deadline deadline) {
+  public List<Draft> draft(
+      List<SentenceRequest> sentences, Deadline deadline, IntConsumer drafted) {
     int width = engine.settings().beamSize();
     List<EncodedSentence> sources = new ArrayList<>();
     List<Query> queries = new ArrayList<>();
@@ -100,7 +102,8 @@ public final class LoadedModel implements SentenceModel {
       sources.add(source);
       queries.add(it.insistent() ? aids.insistent(source, width) : aids.best(source, width));
     }
-    return Streams.zip(sources.stream(), engine.search(queries, deadline).stream(), this::read)
+    return Streams.zip(
+            sources.stream(), engine.search(queries, deadline, drafted).stream(), this::read)
         .toList();
   }
 

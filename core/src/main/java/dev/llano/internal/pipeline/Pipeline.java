@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import dev.llano.Format;
 import dev.llano.Level;
+import dev.llano.Warning.Kind;
 import dev.llano.internal.document.Document;
 import dev.llano.internal.document.Segment;
 import dev.llano.internal.sentence.AlignedText;
+import dev.llano.internal.sentence.Doubt;
 import dev.llano.internal.sentence.Notation;
 import dev.llano.internal.sentence.PreparedSentence;
 import dev.llano.internal.sentence.Protector;
@@ -28,7 +30,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -46,14 +50,21 @@ public final class Pipeline {
   /** Enough for the engine to sort by length, few enough that results come steadily. */
   private static final int CHUNK = 256;
 
-  private static final String NOT_SPANISH =
-      "This does not seem to be Spanish, so it is left as it was";
+  /** For early results, chunks start at the first size and double up to the second. */
+  private static final int FIRST_EARLY_CHUNK = 4;
+
+  private static final int EARLY_CHUNK = 64;
+
+  private static final Doubt NOT_SPANISH =
+      new Doubt(Kind.OTHER_LANGUAGE, "This does not seem to be Spanish, so it is left as it was");
 
   private final SentenceModel model;
   private final Call call;
   private final Deadline deadline;
   private final Protector protector;
   private final RetryPolicy retry;
+  private final Observer observer;
+  private final AtomicInteger draftedJobs = new AtomicInteger();
 
   /** The levels that are asked for, by the level whose draft they start from. */
   private final Map<Level, Set<Level>> sharing = new EnumMap<>(Level.class);
@@ -69,9 +80,10 @@ public final class Pipeline {
   private record Pending(Job job, Trial trial) {}
 
   /** Sets up one call. */
-  public Pipeline(SentenceModel model, Call call) {
+  public Pipeline(SentenceModel model, Call call, Observer observer) {
     this.model = model;
     this.call = call;
+    this.observer = observer;
     this.deadline = call.deadline();
     this.protector = new Protector(call.terms(), model::carries);
     this.retry = new RetryPolicy(model, protector);
@@ -92,8 +104,14 @@ public final class Pipeline {
       documents.add(document);
       sentences.addAll(inContext(context, document));
     }
+    observer.onRead(documents);
     List<Map<Level, Rendition>> renditions = new ArrayList<>();
-    inChunks(sentences, renditions::addAll);
+    inChunks(
+        sentences,
+        finished -> {
+          renditions.addAll(finished);
+          observer.onFinished(finished);
+        });
     List<Result> results = new ArrayList<>();
     int first = 0;
     for (Document document : documents) {
@@ -115,8 +133,11 @@ public final class Pipeline {
         protect(job).ifPresent(pending::add);
       }
     }
-    while (!pending.isEmpty()) {
-      draftAndCheck(pending);
+    IntConsumer drafted =
+        count -> observer.onDrafted(draftedJobs.addAndGet(count) / sharing.size());
+    drafted.accept(jobs.size() - pending.size());
+    for (boolean first = true; !pending.isEmpty(); first = false) {
+      draftAndCheck(pending, first ? drafted : count -> {});
       pending = pending.stream().flatMap(done -> retry(done.job())).toList();
     }
     sharing.keySet().forEach(draftedAt -> setLevelsAndRestore(jobs, draftedAt));
@@ -143,10 +164,10 @@ public final class Pipeline {
     return Optional.empty();
   }
 
-  private void draftAndCheck(List<Pending> pending) {
+  private void draftAndCheck(List<Pending> pending, IntConsumer drafted) {
     List<SentenceRequest> requests =
         pending.stream().map(it -> it.job().request(it.trial())).toList();
-    Iterator<Draft> drafts = model.draft(requests, deadline).iterator();
+    Iterator<Draft> drafts = model.draft(requests, deadline, drafted).iterator();
     for (Pending it : pending) {
       deadline.check();
       it.job().attempts.add(Attempt.check(it.trial(), drafts.next()));
@@ -180,12 +201,13 @@ public final class Pipeline {
 
   /** Hands over the chunks in order. Two are under way at once, so that no core idles between. */
   private void inChunks(List<InContext> sentences, Consumer<List<Map<Level, Rendition>>> finished) {
-    if (sentences.size() <= CHUNK) {
+    List<List<InContext>> all = chunks(sentences);
+    if (all.size() <= 1) {
       finished.accept(translateChunk(sentences));
       return;
     }
     Deque<Future<List<Map<Level, Rendition>>>> running = new ArrayDeque<>();
-    Iterator<List<InContext>> chunks = Lists.partition(sentences, CHUNK).iterator();
+    Iterator<List<InContext>> chunks = all.iterator();
     try {
       while (chunks.hasNext() || !running.isEmpty()) {
         while (chunks.hasNext() && running.size() < 2) {
@@ -197,6 +219,19 @@ public final class Pipeline {
     } finally {
       running.forEach(chunk -> chunk.cancel(true));
     }
+  }
+
+  private List<List<InContext>> chunks(List<InContext> sentences) {
+    if (!observer.wantsEarlyResults()) {
+      return Lists.partition(sentences, CHUNK);
+    }
+    List<List<InContext>> chunks = new ArrayList<>();
+    int size = FIRST_EARLY_CHUNK;
+    for (int first = 0; first < sentences.size(); size = Math.min(2 * size, EARLY_CHUNK)) {
+      chunks.add(sentences.subList(first, Math.min(sentences.size(), first + size)));
+      first += size;
+    }
+    return chunks;
   }
 
   private List<InContext> inContext(Document context, Document document) {
@@ -216,7 +251,7 @@ public final class Pipeline {
   /** Restores a sentence that holds glossary terms or figures, and no other words. */
   private static Rendition withoutModel(PreparedSentence prepared) {
     Restoration restored = new Restoration(prepared, prepared.input().toString(), List.of());
-    List<String> warnings =
+    List<Doubt> warnings =
         Stream.concat(prepared.warnings().stream(), restored.faults().stream()).toList();
     return new Rendition(restored.text(), List.of(), null, 1, warnings);
   }

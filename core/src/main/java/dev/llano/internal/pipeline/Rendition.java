@@ -2,6 +2,7 @@ package dev.llano.internal.pipeline;
 
 import dev.llano.internal.pipeline.SentenceModel.Weights;
 import dev.llano.internal.sentence.AlignedText;
+import dev.llano.internal.sentence.Doubt;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +18,9 @@ public record Rendition(
     List<Alternative> alternatives,
     @Nullable Weights attention,
     double confidence,
-    List<String> warnings) {
+    List<Doubt> warnings) {
   /** Returns a sentence that needed no model, and is surely right unless it has a warning. */
-  public static Rendition unchanged(AlignedText text, List<String> warnings) {
+  public static Rendition unchanged(AlignedText text, List<Doubt> warnings) {
     return new Rendition(text, List.of(), null, warnings.isEmpty() ? 1 : 0, warnings);
   }
 

@@ -6,6 +6,7 @@ import dev.llano.internal.level.Rewriter;
 import dev.llano.internal.text.Deadline;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 
 /**
  * A model as the pipeline sees it: sentences in, drafts out. Thread-safe. Each method that takes a
@@ -39,8 +40,10 @@ public interface SentenceModel extends AutoCloseable {
   /** Whether the lexicon aligns its drafts, which shows for sure where a clause was skipped. */
   boolean isGuarded();
 
-  /** Translates sentences that {@link #fits fit}. */
-  List<Draft> draft(List<SentenceRequest> sentences, Deadline deadline);
+  /**
+   * Translates sentences that {@link #fits fit}, telling {@code drafted} how many more are done.
+   */
+  List<Draft> draft(List<SentenceRequest> sentences, Deadline deadline, IntConsumer drafted);
 
   /** What gives an accepted draft its levels. */
   Rewriter rewriter();

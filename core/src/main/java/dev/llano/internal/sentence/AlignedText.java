@@ -3,11 +3,14 @@ package dev.llano.internal.sentence;
 import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.text.Span;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Editable text in which each character remembers its origin: the index of the source character
@@ -45,6 +48,18 @@ public final class AlignedText implements CharSequence {
   /** The source index that a character comes from, or {@link #UNKNOWN}. */
   public int origin(int index) {
     return isCopy(index) ? -2 - codes[index] : Math.max(codes[index], UNKNOWN);
+  }
+
+  /** The range of the source that a range of this text comes from, if any of that is known. */
+  public Optional<Span> origin(Span range) {
+    IntSummaryStatistics known =
+        IntStream.range(range.start(), Math.min(range.end(), length()))
+            .map(this::origin)
+            .filter(origin -> origin != UNKNOWN)
+            .summaryStatistics();
+    return known.getCount() == 0
+        ? Optional.empty()
+        : Optional.of(new Span(known.getMin(), known.getMax() + 1));
   }
 
   /** Whether a character is the source's own, and has to be written as the source wrote it. */

@@ -1,6 +1,8 @@
 package dev.llano.internal.sentence;
 
+import dev.llano.Warning.Kind;
 import dev.llano.internal.sentence.Notation.Habit;
+import dev.llano.internal.text.Span;
 import java.time.Month;
 import java.time.format.TextStyle;
 import java.util.EnumSet;
@@ -45,7 +47,8 @@ final class Dates {
    * Returns the English of each date that would be misread, by its figures, and warns of those
    * whose order is not settled.
    */
-  static Map<String, String> named(String sentence, Notation notation, List<String> warnings) {
+  static Map<String, String> named(AlignedText text, Notation notation, List<Doubt> warnings) {
+    String sentence = text.toString();
     Map<String, String> names = new HashMap<>();
     Optional<Habit> order = notation.dateOrder();
     Set<String> fractions = new HashSet<>();
@@ -62,8 +65,11 @@ final class Dates {
       }
       if (order.isEmpty() || fractions.contains(date.group())) {
         warnings.add(
-            "\"%s\" can be %s or %s; it was kept as written. A source locale may settle it"
-                .formatted(date.group(), name(second, first), name(first, second)));
+            new Doubt(
+                Kind.AMBIGUOUS_DATE,
+                "\"%s\" can be %s or %s; it was kept as written. A source locale may settle it"
+                    .formatted(date.group(), name(second, first), name(first, second)),
+                text.origin(new Span(date.start(), date.end()))));
       } else if (order.get() == Habit.DAY_FIRST) {
         String year = date.group("year");
         String ending = year == null ? "" : (year.length() == 2 ? ", '" : ", ") + year;

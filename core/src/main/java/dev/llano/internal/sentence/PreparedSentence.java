@@ -43,7 +43,7 @@ public record PreparedSentence(
     Capitals capitals,
     Map<String, String> dates,
     boolean rewritten,
-    List<String> warnings) {
+    List<Doubt> warnings) {
 
   private static final Pattern LEAD =
       Pattern.compile("(?:[–—―•·*>|»…]|-(?!\\d)|\\.{2,}+| ){0,40}+");
@@ -73,7 +73,7 @@ public record PreparedSentence(
     boolean narrated = Dialogue.isNarrated(source);
     Span body = narrated ? new Span(0, source.length()) : peel(source, slots);
     AlignedText masked = mask(source, body, slots);
-    List<String> warnings = new ArrayList<>();
+    List<Doubt> warnings = new ArrayList<>();
     Capitals capitals = Capitals.lower(masked);
     if (narrated) {
       Dialogue.quote(masked);
@@ -86,7 +86,7 @@ public record PreparedSentence(
     boolean rewritten = !written.contentEquals(masked);
     Numbers.anglicize(masked);
     rewritten |= prose && !written.contentEquals(masked);
-    Map<String, String> dates = Dates.named(masked.toString(), own, warnings);
+    Map<String, String> dates = Dates.named(masked, own, warnings);
 
     List<StandIn> standIns = new ArrayList<>();
     Tokens tokens = new Tokens(source, guarded ? "ZQ" : "X");

@@ -3,6 +3,7 @@ package dev.llano.internal.sentence;
 import static dev.llano.internal.sentence.AlignedText.OBJECT;
 import static dev.llano.internal.sentence.AlignedText.UNKNOWN;
 
+import dev.llano.Warning.Kind;
 import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.sentence.PreparedSentence.StandIn;
 import dev.llano.internal.text.Link;
@@ -13,9 +14,11 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Turns a model's output for a prepared sentence into the translation of the real one. */
 public final class Restoration {
@@ -23,7 +26,7 @@ public final class Restoration {
 
   private final PreparedSentence sentence;
   private final AlignedText target;
-  private final List<String> faults = new ArrayList<>();
+  private final List<Doubt> faults = new ArrayList<>();
 
   /** Restores {@code output}, whose {@code links} point into the sentence's input. */
   public Restoration(PreparedSentence sentence, String output, List<Link> links) {
@@ -34,13 +37,16 @@ public final class Restoration {
     }
     Punctuation.clean(target);
     if (Span.words(target).isEmpty()) {
-      faults.add("The model gave no translation, so the sentence was left in Spanish");
+      faults.add(
+          new Doubt(
+              Kind.UNTRANSLATED,
+              "The model gave no translation, so the sentence was left in Spanish"));
       target.replace(0, target.length(), copy(new Span(0, sentence.source().length())));
       return;
     }
     List<StandIn> lost = maskStandIns();
     for (StandIn standIn : lost) {
-      reportLost(standIn.content().toString());
+      reportLost(standIn.content().toString(), sourceOf(standIn));
     }
     reveal();
     linkLookalikes();
@@ -64,7 +70,7 @@ public final class Restoration {
   }
 
   /** What the model lost or changed. Each was patched, but the result may read badly. */
-  public List<String> faults() {
+  public List<Doubt> faults() {
     return faults;
   }
 
@@ -72,10 +78,26 @@ public final class Restoration {
     return AlignedText.copyOf(sentence.source(), span);
   }
 
-  private void reportLost(String what) {
+  private void reportLost(String what, Optional<Span> place) {
     String name =
         what.indexOf(OBJECT) >= 0 || what.length() > 200 ? "a protected span" : '"' + what + '"';
-    faults.add("The model left out " + name + "; it was put back, perhaps in the wrong place");
+    report("The model left out " + name + "; it was put back, perhaps in the wrong place", place);
+  }
+
+  private void report(String message, Optional<Span> place) {
+    faults.add(new Doubt(Kind.ALTERED, message, place));
+  }
+
+  /** What a stand-in stands for runs up to whatever the model is shown next. */
+  private Optional<Span> sourceOf(StandIn standIn) {
+    AlignedText shown = sentence.shown();
+    int end =
+        IntStream.range(0, shown.length())
+            .map(shown::origin)
+            .filter(origin -> origin > standIn.origin())
+            .min()
+            .orElse(sentence.body().end());
+    return Optional.of(new Span(standIn.origin(), end).trimmed(sentence.source()));
   }
 
   /** Turns each stand-in into an OBJECT, and returns those that the output lacks. */
@@ -98,7 +120,8 @@ public final class Restoration {
     }
     for (StandIn standIn : longestFirst) {
       if (!isTerm(standIn) && whole(standIn.token()).matcher(target).find()) {
-        faults.add("The model repeated a protected span; the repetition was removed");
+        report(
+            "The model repeated a protected span; the repetition was removed", sourceOf(standIn));
         target.replaceAll(whole(standIn.token()), match -> "");
         Punctuation.tidy(target);
       }
@@ -150,16 +173,21 @@ public final class Restoration {
       String word = span.of(masked);
       target.replaceAll(whole(word), match -> word);
       if (!target.toString().contains(word)) {
-        reportLost(word);
+        reportLost(word, masked.origin(span));
         insertWord(masked.origin(span.start()), word);
       }
     }
-    for (Span span : Figures.restore(masked.toString(), target, faults)) {
-      reportLost(span.of(masked));
+    List<String> mended = new ArrayList<>();
+    List<Span> lost = Figures.restore(masked.toString(), target, mended);
+    mended.forEach(message -> report(message, Optional.empty()));
+    for (Span span : lost) {
+      reportLost(span.of(masked), masked.origin(span));
       insertWord(masked.origin(span.start()), span.of(masked));
     }
-    Quantities.restore(masked.toString(), target, faults);
-    faults.addAll(SwappedFigures.in(masked, target));
+    List<String> altered = new ArrayList<>();
+    Quantities.restore(masked.toString(), target, altered);
+    altered.addAll(SwappedFigures.in(masked, target));
+    altered.forEach(message -> report(message, Optional.empty()));
   }
 
   /** Never inside a figure, nor between a figure and its signs. */

@@ -1,5 +1,6 @@
 package dev.llano.internal.sentence;
 
+import dev.llano.Warning.Kind;
 import dev.llano.internal.sentence.Notation.Habit;
 import dev.llano.internal.text.Span;
 import java.util.EnumSet;
@@ -106,7 +107,7 @@ final class Separators {
    * @param prose whether there are letters; a bare "1,5" may be data, and needs more to be
    *     rewritten
    */
-  static void anglicize(AlignedText text, Notation notation, boolean prose, List<String> warnings) {
+  static void anglicize(AlignedText text, Notation notation, boolean prose, List<Doubt> warnings) {
     String sentence = text.toString();
     Optional<Habit> mark = notation.decimalMark();
     int first = warnings.size();
@@ -117,7 +118,9 @@ final class Separators {
                 .english(mark, prose)
                 .orElseGet(
                     () -> {
-                      warnings.add(first, doubt(match.group()));
+                      Optional<Span> place = text.origin(new Span(match.start(), match.end()));
+                      warnings.add(
+                          first, new Doubt(Kind.AMBIGUOUS_FIGURE, doubt(match.group()), place));
                       return match.group();
                     }));
   }
