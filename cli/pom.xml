@@ -22,6 +22,10 @@
     </dependency>
     <dependency>
       <groupId>dev.llano</groupId>
+      <artifactId>llano-documents</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.llano</groupId>
       <artifactId>llano-training</artifactId>
     </dependency>
     <dependency>

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -27,7 +28,7 @@ final class InputOutput {
   @Parameters(paramLabel = "TEXT", description = "The text. Default: --input, or standard input.")
   List<String> words = new ArrayList<>();
 
-  @Option(names = "--input", paramLabel = "FILE", description = "Read the text from this file.")
+  @Option(names = "--input", paramLabel = "FILE", description = "Read the text from this file. translate also takes a folder.")
   @Nullable Path input;
 
   @Option(
@@ -36,10 +37,16 @@ final class InputOutput {
       description = "Write to this file, in UTF-8, whole or not at all.")
   @Nullable Path output;
 
+  static InputOutput of(Path input, Path output) {
+    InputOutput files = new InputOutput();
+    files.input = input;
+    files.output = output;
+    return files;
+  }
+
   /** Opens the text. Arguments are joined by spaces, and end a line. */
   LineReader open(Main main) {
-    checkArgument(words.isEmpty() || input == null, "Give TEXT or --input, not both");
-    checkDistinct(main);
+    check(main);
     if (input != null) {
       return TextFiles.open(input);
     }
@@ -61,10 +68,20 @@ final class InputOutput {
     return input == null && words.isEmpty() && main.hasOwnStreams() ? STANDARD_INPUT : input;
   }
 
-  /** Refuses an output that would overwrite the input, or be read back as more of it. */
-  private void checkDistinct(Main main) {
+  private @Nullable Path target(Main main) {
+    return output == null && main.hasOwnStreams() ? STANDARD_OUTPUT : output;
+  }
+
+  /** What is read and what is written, as far as they have paths. */
+  List<Path> paths(Main main) {
+    return Stream.concat(Stream.ofNullable(source(main)), Stream.ofNullable(target(main))).toList();
+  }
+
+  /** Refuses two inputs, and an output that would overwrite the input or be read as more of it. */
+  void check(Main main) {
+    checkArgument(words.isEmpty() || input == null, "Give TEXT or --input, not both");
     Path from = source(main);
-    Path to = output == null && main.hasOwnStreams() ? STANDARD_OUTPUT : output;
+    Path to = target(main);
     if (from != null && to != null) {
       OutputFile.checkDistinct(to, from);
     }

@@ -34,6 +34,7 @@ public final class Main {
           ModelCommand.class);
 
   private final InputStream standardInput;
+  private final OutputStream standardOutput;
 
   @Option(
       names = {"-h", "--help"},
@@ -48,7 +49,8 @@ public final class Main {
       description = "Show the log, and the stack trace of a failure.")
   boolean verbose;
 
-  private Main(InputStream standardInput) {
+  private Main(InputStream standardInput, OutputStream standardOutput) {
+    this.standardOutput = standardOutput;
     this.standardInput = standardInput;
   }
 
@@ -68,7 +70,7 @@ public final class Main {
   }
 
   static int run(InputStream in, OutputStream out, OutputStream err, String... args) {
-    Main main = new Main(in);
+    Main main = new Main(in, out);
     CommandLine command = new CommandLine(main);
     commandsFor(args).forEach(command::addSubcommand);
     command
@@ -94,6 +96,11 @@ public final class Main {
 
   InputStream standardInput() {
     return standardInput;
+  }
+
+  /** For results that are not text in UTF-8. */
+  OutputStream standardOutput() {
+    return standardOutput;
   }
 
   /** Whether the standard streams are those of the process, which may be files. */

@@ -37,8 +37,13 @@ final class TermOptions {
     if (file != null && output != null) {
       OutputFile.checkDistinct(output, file);
     }
-    left = file == null ? Explanations.shipped() : Explanations.read(file);
-    return options.withExplanations(left);
+    return options.withExplanations(
+        file == null ? Explanations.shipped() : Explanations.read(file));
+  }
+
+  /** Begins a text, in which no term has been explained yet. */
+  void startText(TranslateOptions options) {
+    left = wanted() ? options.explanations() : null;
   }
 
   /**

@@ -10,15 +10,18 @@ import dev.llano.ReadabilityTranslator;
 import dev.llano.TranslateOptions;
 import dev.llano.Translation;
 import dev.llano.cli.Pieces.Piece;
+import dev.llano.documents.DocumentFormat;
 import dev.llano.io.HtmlCharset;
 import dev.llano.io.LineReader;
 import dev.llano.io.OutputFile;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -32,7 +35,7 @@ import picocli.CommandLine.TypeConversionException;
 /** {@code llano translate}. */
 @Command(
     name = "translate",
-    description = "Translate Spanish text to English.",
+    description = "Translate Spanish text, a file or a folder to English.",
     sortOptions = false)
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class TranslateCommand implements Runnable {
@@ -52,11 +55,7 @@ final class TranslateCommand implements Runnable {
   @Option(names = "--lines", description = "Treat each line alone, and write one line for each.")
   boolean lines;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "text, html, markdown, srt or vtt. Default: by --input's extension, or text.")
-  @Nullable Format givenFormat;
+  @Mixin FormatOption givenFormat;
 
   @Option(
       names = "--glossary",
@@ -81,32 +80,93 @@ final class TranslateCommand implements Runnable {
 
   @Mixin TermOptions glosses;
   @Mixin InputOutput files;
+  @Mixin ReviewOption review;
+  @Mixin DocumentFiles documents;
+  @Mixin FolderOptions folders;
   @Mixin TranslatorOptions model;
 
   @Override
   public void run() {
-    Format format = format();
-    TranslateOptions options = options(format);
-    try (LineReader reader = files.open(main)) {
-      if (format == Format.HTML && (!lines || files.input != null)) {
-        new HtmlCharset(reader.peek()).declared().ifPresent(reader::declare);
+    givenFormat.check();
+    TranslateOptions options = options();
+    List<Path> tables = Stream.of(glossary, glosses.file).flatMap(Stream::ofNullable).toList();
+    review.checkDistinct(tables);
+    review.checkDistinct(files.paths(main));
+    try (SharedModel shared = new SharedModel(model, spec.commandLine().getErr())) {
+      if (files.input != null && Files.isDirectory(files.input)) {
+        checkArgument(!json, "--json does not go with a folder. --review lists its sentences");
+        translateFolder(
+            folders.plan(files, givenFormat.name != null, tables, review.file), shared, options);
+      } else {
+        review.write(level, spec.commandLine(), page -> translateOne(shared, options, page));
       }
-      files.write(spec.commandLine(), out -> translate(reader, options, out));
+      shared.rehearseIfAsked();
     }
   }
 
-  private Format format() {
-    if (givenFormat != null) {
-      checkArgument(
-          !lines || (givenFormat != Format.SRT && givenFormat != Format.VTT),
-          "--lines does not go with subtitles, whose lines already stay lines");
-      return givenFormat;
+  private void translateFolder(FolderPlan plan, SharedModel shared, TranslateOptions options) {
+    if (plan.needsModel()) {
+      shared.open(false).translateAll(List.of(), options); // No file is to blame if this fails.
     }
-    Format format = files.input == null ? Format.TEXT : InputFormat.of(files.input);
+    FolderRun.create(plan.output());
+    FolderRun run = new FolderRun(plan, shared, spec.commandLine().getErr());
+    review.write(level, spec.commandLine(), page -> run.run(job -> translate(job, options), page));
+    run.finish();
+  }
+
+  private void translateOne(
+      SharedModel shared, TranslateOptions options, @Nullable ReviewPage page) {
+    DocumentFormat document = givenFormat.document(files.input).orElse(null);
+    checkArgument(
+        documents.columns.isEmpty() || document == DocumentFormat.CSV,
+        "--columns is only for CSV files");
+    if (files.output != null && (files.input == null || InputFormat.unreadDocument(files.input).isEmpty())) {
+      InputFormat.checkOutput(files.output, document);
+    }
+    PrintWriter err = spec.commandLine().getErr();
+    Consumer<String> warn = json ? unsaid -> {} : it -> err.println("llano: warning: " + it);
+    Findings findings = new Findings(warn, page != null);
+    translate(new FileJob(files, findings, shared, err), options);
+    if (page != null) {
+      page.add(files.input == null ? "The text" : files.input.toString(), findings.kept());
+    }
+  }
+
+  private void translate(FileJob job, TranslateOptions options) {
+    Path input = job.files().input;
+    DocumentFormat document = givenFormat.document(input).orElse(null);
+    if (document != null) {
+      checkArgument(
+          !lines && !json,
+          "--lines and --json do not go with a %s file, unless it is read with --format text",
+          document);
+      documents.translate(job, document, options, main);
+      return;
+    }
+    Format format = format(input);
+    glosses.startText(options);
+    try (LineReader reader = job.files().open(main)) {
+      if (format == Format.HTML && (!lines || input != null)) {
+        new HtmlCharset(reader.peek()).declared().ifPresent(reader::declare);
+      }
+      job.files()
+          .write(spec.commandLine(), out -> translate(job, reader, options.withFormat(format), out));
+    }
+  }
+
+  private Format format(@Nullable Path input) {
+    Format given = givenFormat.text();
+    if (given != null) {
+      checkArgument(
+          !lines || (given != Format.SRT && given != Format.VTT),
+          "--lines does not go with subtitles, whose lines already stay lines");
+      return given;
+    }
+    Format format = input == null ? Format.TEXT : InputFormat.of(input);
     checkArgument(
         !lines || format == Format.TEXT,
         "--lines would cut the markup of %s apart. Leave it out, or give --format too",
-        files.input);
+        input);
     return format;
   }
 
@@ -126,9 +186,9 @@ final class TranslateCommand implements Runnable {
     return terms;
   }
 
-  private TranslateOptions options(Format format) {
+  private TranslateOptions options() {
     TranslateOptions options =
-        glosses.addTo(TranslateOptions.of(level).withFormat(format), files.output);
+        glosses.addTo(TranslateOptions.of(level), files.output);
     options = glossary == null ? options : options.withGlossary(readGlossary(glossary));
     if (sourceLocale != null) {
       options = options.withSourceLocale(Locale.forLanguageTag(sourceLocale.replace('_', '-')));
@@ -136,26 +196,23 @@ final class TranslateCommand implements Runnable {
     return maxGrade == null ? options : options.withMaxGrade(maxGrade);
   }
 
-  private void translate(LineReader reader, TranslateOptions options, Consumer<String> out) {
-    PrintWriter err = spec.commandLine().getErr();
+  private void translate(FileJob job, LineReader reader, TranslateOptions options, Consumer<String> out) {
     Format format = options.format();
     if (!lines && (format != Format.TEXT || json || maxGrade != null)) {
       Piece whole = new Piece(reader.readAll(ReadabilityTranslator.MAX_CHARACTERS), "", 1);
       checkOpening(List.of(whole), format, reader);
-      try (ReadabilityTranslator translator =
-          model.open(err, whole.text().length() <= SHORT_TEXT)) {
-        Translation translation;
-        try (SentenceBar bar = new SentenceBar(err, 1)) {
-          translation = translator.translate(whole.text(), options, bar.part(1));
-        }
-        write(whole, translation, inUtf8(translation.text(), format, reader), out);
-        Rehearsal.runIfAsked(translator);
+      ReadabilityTranslator translator = job.model().open(whole.text().length() <= SHORT_TEXT);
+      Translation translation;
+      try (SentenceBar bar = new SentenceBar(job.progress(), 1)) {
+        translation = translator.translate(whole.text(), options, bar.part(1));
       }
+      write(whole, translation, inUtf8(translation.text(), format, reader), out);
+      job.findings().add(whole, translation, format, false);
       return;
     }
     try (Pieces pieces = new Pieces(reader, lines);
-        ReadabilityTranslator translator = model.open(err, pieces.endsWithin(SHORT_TEXT));
-        SentenceBar bar = new SentenceBar(err, files.size(main))) {
+        SentenceBar bar = new SentenceBar(job.progress(), job.files().size(main))) {
+      ReadabilityTranslator translator = job.model().open(pieces.endsWithin(SHORT_TEXT));
       translator.translateAll(List.of(), options); // Refuses a missing level before any input.
       Pipeline.run(
           glosses.wanted() && !lines,
@@ -174,15 +231,18 @@ final class TranslateCommand implements Runnable {
             if (!lines && !text.endsWith("\n")) {
               bar.close(); // It would be drawn over an unfinished line.
             }
-            bar.aside(() -> write(piece, translation, text, out));
+            bar.aside(
+                () -> {
+                  write(piece, translation, text, out);
+                  job.findings().add(piece, translation, format, lines);
+                });
           });
-      Rehearsal.runIfAsked(translator);
     }
   }
 
   /** Returns a batch, unless it opens a file that is plain text only by default and is not. */
   private List<Piece> checkOpening(List<Piece> batch, Format format, LineReader reader) {
-    if (givenFormat == null
+    if (givenFormat.name == null
         && format == Format.TEXT
         && files.words.isEmpty()
         && !batch.isEmpty()
@@ -202,27 +262,8 @@ final class TranslateCommand implements Runnable {
   }
 
   private void write(Piece piece, Translation translation, String text, Consumer<String> out) {
-    if (json) {
-      out.accept(TranslationJson.of(piece.text(), text, translation) + "\n");
-      return;
-    }
-    out.accept(text + piece.ending());
-    PrintWriter err = spec.commandLine().getErr();
-    long line = piece.firstLine();
-    int counted = 0;
-    for (Translation.Sentence sentence : translation.sentences()) {
-      for (; counted < sentence.sourceStart(); counted++) {
-        line += piece.text().charAt(counted) == '\n' ? 1 : 0;
-      }
-      for (String warning : sentence.warnings()) {
-        err.println("llano: warning: line " + line + ": " + warning);
-      }
-    }
-    if (!translation.maxGradeReached()) {
-      List<String> warnings = translation.warnings();
-      String place = lines ? "line " + line + ": " : "";
-      err.println("llano: warning: " + place + warnings.get(warnings.size() - 1));
-    }
+    out.accept(
+        json ? TranslationJson.of(piece.text(), text, translation) + "\n" : text + piece.ending());
   }
 
   /** Reads and writes levels as the command spells them. */

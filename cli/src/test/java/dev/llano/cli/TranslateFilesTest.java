@@ -66,7 +66,7 @@ class TranslateFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"json", "csv", "po", "properties", "docx", "pdf"})
+  @ValueSource(strings = {"xml", "toml", "js", "doc", "pdf"})
   void aFileThatCannotBeReadYetIsRefusedUnlessItsFormatIsGiven(String extension)
       throws IOException {
     Outcome refused = translate("a." + extension, "12\n".getBytes(UTF_8));
