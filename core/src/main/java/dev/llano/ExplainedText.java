@@ -2,8 +2,8 @@ package dev.llano;
 
 import dev.llano.internal.document.Document;
 import dev.llano.internal.document.Segment;
-import dev.llano.internal.sentence.AlignedText;
 import dev.llano.internal.sentence.TermUse;
+import dev.llano.internal.text.AlignedText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

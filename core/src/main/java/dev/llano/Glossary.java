@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableMap;
 import dev.llano.internal.io.GlossaryFile;
 import dev.llano.internal.sentence.Terms;
+import dev.llano.internal.text.Word;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -35,8 +36,8 @@ public final class Glossary {
     Map<String, String> entries = new LinkedHashMap<>();
     terms.forEach(
         (key, value) -> {
-          String spanish = Terms.normalize(key);
-          String given = Terms.normalize(value);
+          String spanish = Word.normalize(key);
+          String given = Word.normalize(value);
           String english = given.isEmpty() ? spanish : given;
           checkArgument(!spanish.isEmpty(), "A glossary term is blank; its English is %s", given);
           String earlier = entries.put(spanish, english);

@@ -13,6 +13,7 @@ import dev.llano.internal.document.Limits;
 import dev.llano.internal.document.Wrapping;
 import dev.llano.internal.engine.EngineSettings;
 import dev.llano.internal.pipeline.Call;
+import dev.llano.internal.pipeline.Languages;
 import dev.llano.internal.pipeline.LoadedModel;
 import dev.llano.internal.pipeline.Pipeline;
 import dev.llano.internal.pipeline.SentenceModel;
@@ -85,7 +86,7 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
    * TranslateOptions#withContext context}.
    */
   public boolean canCutAfter(String line) {
-    return Wrapping.endsPassage(line);
+    return new Wrapping(Languages.of(model.sourceLanguage())).endsPassage(line);
   }
 
   /** The levels that the model has, from the easiest to the hardest. */

@@ -55,6 +55,7 @@ final class FakeEngine implements SentenceModel {
   final List<AcceptedDraft> rewritten = Collections.synchronizedList(new ArrayList<>());
   List<Expectation> expectations = List.of();
   boolean guarded = true;
+  String language = "es";
   int limit = 600;
   double confidence = 0.9;
   volatile boolean stall;
@@ -73,6 +74,11 @@ final class FakeEngine implements SentenceModel {
 
   List<String> inputs() {
     return requests.stream().map(SentenceRequest::text).toList();
+  }
+
+  @Override
+  public String sourceLanguage() {
+    return language;
   }
 
   @Override

@@ -229,7 +229,7 @@ class PlainTextTest {
     engine.fault = text -> "";
     Translation translation = details("El perro come.");
     assertThat(translation.text()).isEqualTo("El perro come.");
-    assertThat(translation.warnings()).singleElement().asString().contains("left in Spanish");
+    assertThat(translation.warnings()).singleElement().asString().contains("left as it was");
   }
 
   @Test

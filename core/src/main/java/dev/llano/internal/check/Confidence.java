@@ -1,7 +1,6 @@
 package dev.llano.internal.check;
 
 import com.google.common.primitives.Doubles;
-import dev.llano.inference.internal.search.Hypothesis;
 
 /**
  * The probability that a translation is right: a logistic model of what the search and the guard
@@ -17,10 +16,9 @@ public final class Confidence {
 
   private Confidence() {}
 
-  /** Returns the probability for a search's best output, and how much of the source it covers. */
-  public static double of(Hypothesis found, Coverage coverage) {
-    double surprise = -found.logProbability();
-    double[] signs = {surprise, -found.score(), coverage.missing()};
+  /** Returns the probability for an output, given the search's scores for it and what it covers. */
+  public static double of(double logProbability, double score, Coverage coverage) {
+    double[] signs = {-logProbability, -score, coverage.missing()};
     double logOdds = BIAS;
     for (int i = 0; i < signs.length; i++) {
       logOdds += WEIGHTS[i] * signs[i];

@@ -51,16 +51,16 @@ record Choice(Span span, Syntax syntax, List<Branch> branches) {
   }
 
   /** Whether its wordings close their sentence, to judge by the last. */
-  boolean endsSentence(String document) {
+  boolean endsSentence(String document, SentenceSplitter splitter) {
     Span body = branches.get(branches.size() - 1).body();
     List<Choice> inner = in(document, body);
     if (!inner.isEmpty()) {
       Choice last = inner.get(inner.size() - 1);
       if (document.substring(last.span.end(), body.end()).isBlank()) {
-        return last.endsSentence(document);
+        return last.endsSentence(document, splitter);
       }
     }
-    return SentenceSplitter.endsSentence(body.of(document));
+    return splitter.endsSentence(body.of(document));
   }
 
   private static @Nullable Choice parse(String document, Matcher head, int limit) {

@@ -5,9 +5,10 @@ import dev.llano.Format;
 import dev.llano.internal.document.Layout.Addition;
 import dev.llano.internal.document.Layout.Region;
 import dev.llano.internal.document.Passage.Gap;
-import dev.llano.internal.sentence.AlignedText;
 import dev.llano.internal.sentence.Segmenter;
+import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Deadline;
+import dev.llano.internal.text.LanguageRules;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -42,19 +43,20 @@ public final class Document {
    */
   public Document(String given, Format format, Segmenter segmenter, Deadline deadline) {
     Limits.check(given.length(), Limits.CHARACTERS, "characters");
+    LanguageRules language = segmenter.language();
     WholeSentences whole =
         format == Format.TEXT
-            ? WholeSentences.of(given, deadline)
+            ? WholeSentences.of(given, language, deadline)
             : WholeSentences.asWritten(given);
     this.given = given;
     this.source = whole.text();
     this.format = format;
     this.layout =
         switch (format) {
-          case TEXT -> PlainTextReader.read(source);
-          case HTML -> HtmlReader.read(source, new Span(markLength(), source.length()));
-          case MARKDOWN -> MarkdownReader.read(source);
-          case SRT, VTT -> Layout.of(SubtitleReader.read(source, format == Format.VTT));
+          case TEXT -> PlainTextReader.read(source, language);
+          case HTML -> HtmlReader.read(source, language, new Span(markLength(), source.length()));
+          case MARKDOWN -> MarkdownReader.read(source, language);
+          case SRT, VTT -> Layout.of(SubtitleReader.read(source, format == Format.VTT, language));
         };
     layout.passages.sort(Comparator.comparingInt(passage -> passage.source.start()));
     // An inset may lie inside another, which has to be written after it.

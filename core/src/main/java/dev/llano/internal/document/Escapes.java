@@ -1,7 +1,7 @@
 package dev.llano.internal.document;
 
 import com.google.common.base.CharMatcher;
-import dev.llano.internal.sentence.AlignedText;
+import dev.llano.internal.text.AlignedText;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;

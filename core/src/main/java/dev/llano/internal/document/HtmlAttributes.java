@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.html.HtmlEscapers;
 import dev.llano.internal.document.Layout.Addition;
 import dev.llano.internal.document.Layout.Region;
+import dev.llano.internal.text.LanguageRules;
 import dev.llano.internal.text.Span;
 import dev.llano.internal.text.WordLists;
 import java.util.Set;
@@ -29,7 +30,8 @@ final class HtmlAttributes {
   private HtmlAttributes() {}
 
   /** Reads an element whose positions count from {@code offset} of the document. */
-  static void read(Element element, String document, int offset, Layout layout) {
+  static void read(
+      Element element, LanguageRules language, String document, int offset, Layout layout) {
     for (Attribute attribute : element.attributes()) {
       Range range = attribute.sourceRange().valueRange();
       Span value = new Span(range.startPos(), range.endPos()).plus(offset);
@@ -37,8 +39,7 @@ final class HtmlAttributes {
         continue;
       }
       boolean quoted = "\"'".indexOf(document.charAt(value.start() - 1)) >= 0;
-      if (attribute.getKey().matches("(?:xml:)?lang")
-          && HtmlElements.isSpanish(attribute.getValue())) {
+      if (attribute.getKey().matches("(?:xml:)?lang") && language.isNamedBy(attribute.getValue())) {
         layout.replacements.put(value, "en");
       } else if (isProse(element, attribute.getKey())
           && (quoted || NEEDS_QUOTES.matchesNoneOf(value.of(document)))) {
@@ -49,7 +50,7 @@ final class HtmlAttributes {
     }
   }
 
-  /** An option without a value submits its text, so the Spanish becomes its value. */
+  /** An option without a value submits its text, so the source becomes its value. */
   static void keepValue(Element option, Span whole, Layout layout) {
     if (!option.hasAttr("value")) {
       String value = SPACE.trimAndCollapseFrom(option.wholeText(), ' ');

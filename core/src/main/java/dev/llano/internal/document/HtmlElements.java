@@ -1,12 +1,9 @@
 package dev.llano.internal.document;
 
-import dev.llano.internal.lexicon.Lexicon;
-import dev.llano.internal.spanish.Language;
-import dev.llano.internal.text.Word;
+import dev.llano.internal.text.LanguageRules;
 import dev.llano.internal.text.WordLists;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
@@ -25,12 +22,8 @@ final class HtmlElements {
               + " picture q s small span strike strong sub sup time u");
   private static final Set<String> PARAGRAPHS = WordLists.set("p h1 h2 h3 h4 h5 h6");
   private static final Set<String> MARKS = WordLists.set("img input source wbr");
-  private static final Pattern SPANISH = Pattern.compile("(?i)(?:es|spa)(?:[-_].*)?");
   private static final int LONGEST_PHRASE = 100;
   private static final int NEIGHBOURS = 6;
-
-  /** A word is Spanish alone if the corpus has it this many times as often in Spanish. */
-  private static final long SPANISH_ALONE = 50;
 
   private HtmlElements() {}
 
@@ -66,19 +59,15 @@ final class HtmlElements {
   }
 
   /** Whether an element asks not to be translated, or is in another language. */
-  static boolean refuses(Element element) {
+  static boolean refuses(Element element, LanguageRules source) {
     return element.attr("translate").equalsIgnoreCase("no")
         || element.hasClass("notranslate")
-        || isForeign(element);
+        || isForeign(element, source);
   }
 
   /** Whether an element asks to be translated, whatever its parent asks. */
   static boolean consents(Element element) {
     return element.hasAttr("translate") && element.attr("translate").matches("(?i)(?:yes)?");
-  }
-
-  static boolean isSpanish(String language) {
-    return SPANISH.matcher(language).matches();
   }
 
   /** Only a style sheet knows whether these are blocks, so their company decides. */
@@ -114,27 +103,23 @@ final class HtmlElements {
     return element.attr(element.hasAttr("xml:lang") ? "xml:lang" : "lang");
   }
 
-  /** Templates and editors leave lang="en" on Spanish, and any language on the page itself. */
-  private static boolean isForeign(Element element) {
+  /** Templates and editors leave lang="en" on other text, and any language on the page itself. */
+  private static boolean isForeign(Element element, LanguageRules source) {
     String language = language(element);
     return language.matches("(?i)[a-z]{2,3}(?:-.*)?")
         && !element.normalName().matches("html|body")
-        && element.stream().noneMatch(inner -> isSpanish(language(inner)))
-        && (!language.matches("(?i)eng?\\b.*") || isEnglishPhrase(element));
+        && element.stream().noneMatch(inner -> source.isNamedBy(language(inner)))
+        && (!language.matches("(?i)eng?\\b.*") || isEnglishPhrase(element, source));
   }
 
   /** Longer text is left to be judged sentence by sentence, as text without a language is. */
-  private static boolean isEnglishPhrase(Element element) {
+  private static boolean isEnglishPhrase(Element element, LanguageRules source) {
     String text = element.text();
     if (text.isEmpty() || text.length() > LONGEST_PHRASE) {
       return false;
     }
-    // The mark settles words that both languages have, such as "pie" and "come".
-    Lexicon lexicon = Lexicon.shipped();
-    return Word.in(text).stream()
-            .filter(Word::isLetters)
-            .map(Word::lower)
-            .allMatch(w -> lexicon.spanishCount(w) <= SPANISH_ALONE * lexicon.englishCount(w))
-        || (INLINE.contains(element.normalName()) && Language.of(text) != Language.SPANISH);
+    return source.mayBeEnglish(text)
+        || (INLINE.contains(element.normalName())
+            && source.detect(text) != LanguageRules.Writing.SOURCE);
   }
 }

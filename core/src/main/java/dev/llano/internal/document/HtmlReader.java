@@ -1,6 +1,7 @@
 package dev.llano.internal.document;
 
 import dev.llano.internal.document.Passage.Gap;
+import dev.llano.internal.text.LanguageRules;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -39,22 +40,25 @@ final class HtmlReader {
   private record Event(Type type, Span span, String name) {}
 
   private final String document;
+  private final LanguageRules language;
   private final Span part;
   private final BitSet refused;
   private final Layout layout;
   private final List<Event> events = new ArrayList<>();
 
-  private HtmlReader(String document, Span part, BitSet refused, Layout layout) {
+  private HtmlReader(
+      String document, LanguageRules language, Span part, BitSet refused, Layout layout) {
     this.document = document;
+    this.language = language;
     this.part = part;
     this.refused = refused;
     this.layout = layout;
   }
 
   /** Reads the HTML in one part of a document. */
-  static Layout read(String document, Span part) {
+  static Layout read(String document, LanguageRules language, Span part) {
     Layout layout = new Layout();
-    layout.passages.addAll(read(document, part, new BitSet(), layout));
+    layout.passages.addAll(read(document, language, part, new BitSet(), layout));
     return layout;
   }
 
@@ -63,17 +67,19 @@ final class HtmlReader {
    *
    * @param refused the characters that elements outside the part keep from translation
    */
-  static List<Passage> read(String document, Span part, BitSet refused, Layout layout) {
-    HtmlReader reader = new HtmlReader(document, part, refused, layout);
+  static List<Passage> read(
+      String document, LanguageRules language, Span part, BitSet refused, Layout layout) {
+    HtmlReader reader = new HtmlReader(document, language, part, refused, layout);
     reader.children(parse(part.of(document)), true, 0);
     return reader.passages();
   }
 
   /** Returns the characters that lie in elements which are not to be translated. */
-  static BitSet refused(String html) {
+  static BitSet refused(String html, LanguageRules language) {
     BitSet refused = new BitSet();
     for (Element element : parse(html).getAllElements()) {
-      boolean refuses = HtmlElements.refuses(element) || HtmlElements.isCode(element.normalName());
+      boolean refuses =
+          HtmlElements.refuses(element, language) || HtmlElements.isCode(element.normalName());
       Span whole = whole(element);
       if ((refuses || HtmlElements.consents(element)) && whole.start() >= 0 && whole.length() > 0) {
         refused.set(whole.start(), whole.end(), refuses);
@@ -105,10 +111,10 @@ final class HtmlReader {
 
   private void element(Element element, boolean inherited, int depth) {
     String name = element.normalName();
-    boolean refuses = HtmlElements.refuses(element);
+    boolean refuses = HtmlElements.refuses(element, language);
     boolean translate = !refuses && (inherited || HtmlElements.consents(element));
     if (translate) {
-      HtmlAttributes.read(element, document, part.start(), layout);
+      HtmlAttributes.read(element, language, document, part.start(), layout);
     }
     if (name.equals("option")) {
       HtmlAttributes.keepValue(element, whole(element).plus(part.start()), layout);
@@ -129,7 +135,7 @@ final class HtmlReader {
     } else if (name.equals("svg")) {
       // To the sentence around it a drawing is an icon, whatever text it has of its own.
       addWhole(Type.MARK, element);
-      HtmlReader drawing = new HtmlReader(document, part, refused, layout);
+      HtmlReader drawing = new HtmlReader(document, language, part, refused, layout);
       drawing.children(element, translate, depth);
       layout.addInsets(drawing.passages());
     } else if (HtmlElements.isMark(element) || (inline && isEmptyCustom(element))) {

@@ -1,7 +1,7 @@
 package dev.llano.internal.document;
 
 import dev.llano.internal.document.Passage.Gap;
-import dev.llano.internal.sentence.AlignedText;
+import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;

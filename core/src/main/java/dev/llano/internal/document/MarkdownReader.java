@@ -2,6 +2,7 @@ package dev.llano.internal.document;
 
 import dev.llano.LlanoException;
 import dev.llano.internal.document.Passage.Gap;
+import dev.llano.internal.text.LanguageRules;
 import dev.llano.internal.text.Span;
 import java.util.BitSet;
 import java.util.List;
@@ -39,6 +40,7 @@ final class MarkdownReader {
   private static final Pattern REFUSAL = Pattern.compile("(?i)translate=[\"']?no|notranslate");
 
   private final String document;
+  private final LanguageRules language;
   private final PassageBuilder builder;
   private final Layout layout = new Layout();
   private final HeadingAnchors anchors;
@@ -54,16 +56,17 @@ final class MarkdownReader {
 
   private Gap.@Nullable Kind lineEnd;
 
-  private MarkdownReader(String document) {
+  private MarkdownReader(String document, LanguageRules language) {
     this.document = document;
+    this.language = language;
     this.builder = new PassageBuilder(document, Syntax.MARKDOWN);
     this.anchors = new HeadingAnchors(document);
     this.text = new MarkdownText(document, new Span(0, 0), builder, layout);
   }
 
-  static Layout read(String document) {
+  static Layout read(String document, LanguageRules language) {
     checkSize(document);
-    MarkdownReader reader = new MarkdownReader(document);
+    MarkdownReader reader = new MarkdownReader(document, language);
     try {
       Node root = PARSER.parse(MarkdownExtensions.disguise(document));
       reader.findRefused(root);
@@ -101,7 +104,7 @@ final class MarkdownReader {
     StringBuilder page = new StringBuilder();
     copyHtml(root, page, 0);
     if (!page.isEmpty()) {
-      refused = HtmlReader.refused(page + " ".repeat(document.length() - page.length()));
+      refused = HtmlReader.refused(page + " ".repeat(document.length() - page.length()), language);
     }
   }
 
@@ -164,7 +167,7 @@ final class MarkdownReader {
   private void htmlBlock(Node block) {
     Span span = span(block);
     if (!span.of(document).contains("\n>")) {
-      layout.passages.addAll(HtmlReader.read(document, span, refused, layout));
+      layout.passages.addAll(HtmlReader.read(document, language, span, refused, layout));
     }
   }
 
@@ -275,7 +278,8 @@ final class MarkdownReader {
     Matcher tag = TAG.matcher(raw);
     String name = tag.lookingAt() ? tag.group(2).toLowerCase(Locale.ROOT) : "";
     if (raw.contains("=")) {
-      HtmlReader.read(document, span, refused, layout); // A lone tag has only its attributes.
+      HtmlReader.read(
+          document, language, span, refused, layout); // A lone tag has only its attributes.
     }
     Optional<Superscripts.Ending> ending = Superscripts.at(document, span.start());
     Node raised = ending.isPresent() ? closingTag(node, name) : null;

@@ -1,7 +1,8 @@
 package dev.llano.internal.document;
 
 import dev.llano.internal.document.Passage.Markup;
-import dev.llano.internal.sentence.AlignedText;
+import dev.llano.internal.sentence.WordRuns;
+import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -126,7 +127,7 @@ final class MarkupPlacer {
         }
       }
     }
-    Span run = target.bestRun(words, whole);
+    Span run = WordRuns.best(target, words, whole);
     int before = sourceWords.indexOf(covered.get(0));
     int after = sourceWords.size() - before - covered.size();
     run =

@@ -22,10 +22,12 @@ final class MessageReader {
   private static final Pattern SYNTAX = Pattern.compile(Choice.QUOTED + "|#");
 
   private final String document;
+  private final SentenceSplitter splitter;
   private final NavigableMap<Integer, Choice> choices = new TreeMap<>();
   private final List<Passage> branches = new ArrayList<>();
 
-  MessageReader(String document) {
+  MessageReader(String document, SentenceSplitter splitter) {
+    this.splitter = splitter;
     this.document = document;
     Choice.in(document, new Span(0, document.length()))
         .forEach(choice -> choices.put(choice.span().start(), choice));
@@ -39,7 +41,7 @@ final class MessageReader {
       for (int i = span.start(); i < span.end(); i++) {
         shape.setCharAt(i, 'X');
       }
-      if (choice.endsSentence(document)) {
+      if (choice.endsSentence(document, splitter)) {
         shape.setCharAt(span.end() - 1, '!');
       }
     }
@@ -66,14 +68,14 @@ final class MessageReader {
       Span span = choice.span();
       words(builder, new Span(start, span.start()), syntax, branch.singular());
       String before = document.substring(start, span.start());
-      boolean opens = before.isBlank() ? builder.isEmpty() : SentenceSplitter.endsSentence(before);
+      boolean opens = before.isBlank() ? builder.isEmpty() : splitter.endsSentence(before);
       boolean ends =
-          choice.endsSentence(document)
+          choice.endsSentence(document, splitter)
               || BLANK.matcher(document).region(span.end(), branch.body().end()).matches();
       if (!opens || !ends) {
         builder.object(span.start(), span.end());
       }
-      if (opens ? ends : choice.endsSentence(document)) {
+      if (opens ? ends : choice.endsSentence(document, splitter)) {
         builder.end();
       }
       for (Branch own : choice.branches()) {

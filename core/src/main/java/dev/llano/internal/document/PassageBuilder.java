@@ -3,7 +3,7 @@ package dev.llano.internal.document;
 import dev.llano.internal.document.Passage.Gap;
 import dev.llano.internal.document.Passage.Markup;
 import dev.llano.internal.document.Passage.Tag;
-import dev.llano.internal.sentence.AlignedText;
+import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import dev.llano.internal.document.MarkupPlacer.Pair;
 import dev.llano.internal.document.MarkupPlacer.Placed;
 import dev.llano.internal.document.Passage.Gap;
 import dev.llano.internal.document.Passage.Tag;
-import dev.llano.internal.sentence.AlignedText;
+import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;

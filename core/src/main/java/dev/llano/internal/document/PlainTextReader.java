@@ -2,6 +2,7 @@ package dev.llano.internal.document;
 
 import dev.llano.internal.document.Passage.Gap;
 import dev.llano.internal.sentence.SentenceSplitter;
+import dev.llano.internal.text.LanguageRules;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,8 +28,9 @@ final class PlainTextReader {
 
   private PlainTextReader() {}
 
-  static Layout read(String text) {
-    MessageReader messages = new MessageReader(text);
+  static Layout read(String text, LanguageRules language) {
+    SentenceSplitter splitter = new SentenceSplitter(language);
+    MessageReader messages = new MessageReader(text, splitter);
     String document = messages.shape();
     List<Row> rows = new ArrayList<>();
     Lines.of(document).forEach(line -> rows.add(row(document, line)));
@@ -38,13 +40,13 @@ final class PlainTextReader {
       prose[i] =
           !row.text().isBlank()
               && !row.item()
-              && (SentenceSplitter.endsSentence(row.text()) || prose[i + 1]);
+              && (splitter.endsSentence(row.text()) || prose[i + 1]);
     }
     PassageBuilder builder = new PassageBuilder(text, Syntax.PLAIN);
     for (int i = 0; i < rows.size(); i++) {
       Row row = rows.get(i);
       Span content = row.content();
-      if (i + 1 == rows.size() || !joins(row, rows.get(i + 1), prose[i + 1])) {
+      if (i + 1 == rows.size() || !joins(language, row, rows.get(i + 1), prose[i + 1])) {
         cells(builder, messages, document, content);
         continue;
       }
@@ -77,12 +79,12 @@ final class PlainTextReader {
     return new Row(new Span(start, end), text, depth, item, COLUMN.matcher(text).find());
   }
 
-  private static boolean joins(Row row, Row next, boolean prose) {
+  private static boolean joins(LanguageRules language, Row row, Row next, boolean prose) {
     return !next.item()
         && !row.columns()
         && !next.columns()
         && row.quoteDepth() == next.quoteDepth()
-        && Wrapping.continues(row.text(), next.text(), prose);
+        && new Wrapping(language).continues(row.text(), next.text(), prose);
   }
 
   private static void cells(

@@ -1,6 +1,6 @@
 package dev.llano.internal.document;
 
-import dev.llano.internal.sentence.AlignedText;
+import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Span;
 
 /** A sentence of a document, or a part of one that is too long for the model. */

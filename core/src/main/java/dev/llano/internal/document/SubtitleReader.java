@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import dev.llano.LlanoException;
 import dev.llano.internal.document.Passage.Gap;
 import dev.llano.internal.sentence.SentenceSplitter;
+import dev.llano.internal.text.LanguageRules;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,14 +47,20 @@ final class SubtitleReader {
 
   private final String document;
   private final boolean entities;
+  private final SentenceSplitter splitter;
+  private final Wrapping wrapping;
+  private final Speakers speakers;
 
-  private SubtitleReader(String document, boolean entities) {
+  private SubtitleReader(String document, boolean entities, LanguageRules language) {
     this.document = document;
     this.entities = entities;
+    this.splitter = new SentenceSplitter(language);
+    this.wrapping = new Wrapping(language);
+    this.speakers = new Speakers(language);
   }
 
-  static List<Passage> read(String document, boolean webVtt) {
-    SubtitleReader reader = new SubtitleReader(document, webVtt);
+  static List<Passage> read(String document, boolean webVtt, LanguageRules language) {
+    SubtitleReader reader = new SubtitleReader(document, webVtt, language);
     List<Row> rows = reader.rows();
     PassageBuilder builder = new PassageBuilder(document, webVtt ? Syntax.VTT : Syntax.SRT);
     int start = 0;
@@ -65,7 +72,7 @@ final class SubtitleReader {
         builder.end();
       }
       start = Math.max(start, content.start());
-      if (i + 1 < rows.size() && continues(rows.get(i), rows.get(i + 1))) {
+      if (i + 1 < rows.size() && reader.continues(rows.get(i), rows.get(i + 1))) {
         Span gap = reader.gap(new Span(start, content.end()), rows.get(i + 1).content());
         reader.inline(builder, new Span(start, gap.start()), timed);
         builder.lineBreak(gap.start(), gap.end(), Gap.Kind.WRAP);
@@ -117,7 +124,7 @@ final class SubtitleReader {
       } else if (inCue && !isCueNumber(lines, i)) {
         for (Span part : parts(lines.get(i))) {
           boolean runsOn =
-              !rows.isEmpty() && Wrapping.continues(rows.get(rows.size() - 1).words(), "a", false);
+              !rows.isEmpty() && wrapping.continues(rows.get(rows.size() - 1).words(), "a", false);
           rows.add(row(part, opensCue && pause, opensCue, runsOn));
           Limits.check(rows.size(), Limits.LINES, "lines");
           opensCue = false;
@@ -166,7 +173,7 @@ final class SubtitleReader {
     for (int depth = 0; depth < 16; depth++) {
       String text = content.of(document);
       Matcher dash = DASH.matcher(text);
-      Optional<Speakers.Label> label = Speakers.find(text, runsOn);
+      Optional<Speakers.Label> label = speakers.find(text, runsOn);
       List<CueTag> tags = CueTag.in(text, new Span(0, text.length()));
       int from = 0;
       int to = text.length();
@@ -193,7 +200,7 @@ final class SubtitleReader {
   }
 
   /** Whether a line starts with a tag that is closed only at its end or its label's, or never. */
-  private static boolean wrapsLine(List<CueTag> tags, String text) {
+  private boolean wrapsLine(List<CueTag> tags, String text) {
     if (tags.isEmpty() || tags.get(0).span().start() > 0) {
       return false;
     }
@@ -205,7 +212,7 @@ final class SubtitleReader {
         .allMatch(
             at ->
                 CueTag.strip(text.substring(at)).isBlank()
-                    || Speakers.isLabel(text.substring(first.span().end(), at)));
+                    || speakers.isLabel(text.substring(first.span().end(), at)));
   }
 
   private static boolean endsUnopened(List<CueTag> tags, String text) {
@@ -218,7 +225,7 @@ final class SubtitleReader {
         && tags.stream().noneMatch(tag -> tag.isClosedBy(last));
   }
 
-  private static boolean continues(Row row, Row next) {
+  private boolean continues(Row row, Row next) {
     String words = row.words();
     if (next.turn()
         || words.isBlank()
@@ -228,13 +235,13 @@ final class SubtitleReader {
       return false;
     }
     boolean lower = Wrapping.startsInLowerCase(next.words());
-    if (SentenceSplitter.endsSentence(words)) {
+    if (splitter.endsSentence(words)) {
       return lower && (words.endsWith("...") || words.endsWith("…"));
     }
     return lower
         || words.endsWith(",")
-        || Wrapping.continues(words, next.words(), false)
-        || (!next.opensCue() && !SentenceSplitter.opensSentence(next.words()));
+        || wrapping.continues(words, next.words(), false)
+        || (!next.opensCue() && !splitter.opensSentence(next.words()));
   }
 
   /** Times must stay in order, and so must the classes that colour the words between them. */

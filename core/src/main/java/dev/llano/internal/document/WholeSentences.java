@@ -1,9 +1,10 @@
 package dev.llano.internal.document;
 
 import dev.llano.internal.document.Choice.Branch;
-import dev.llano.internal.sentence.AlignedText;
 import dev.llano.internal.sentence.SentenceSplitter;
+import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Deadline;
+import dev.llano.internal.text.LanguageRules;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,14 +32,14 @@ record WholeSentences(String text, IntUnaryOperator origin) {
     return new WholeSentences(text, IntUnaryOperator.identity());
   }
 
-  static WholeSentences of(String text, Deadline deadline) {
+  static WholeSentences of(String text, LanguageRules language, Deadline deadline) {
     WholeSentences whole = asWritten(text);
     if (Choice.in(text, new Span(0, text.length())).isEmpty()) {
       return whole;
     }
     // Each pass reaches one level of nesting further.
     for (int pass = 0; pass < Choice.DEEPEST / 2; pass++) {
-      List<Move> moves = whole.moves(deadline);
+      List<Move> moves = whole.moves(language, deadline);
       if (moves.isEmpty()) {
         break;
       }
@@ -47,20 +48,21 @@ record WholeSentences(String text, IntUnaryOperator origin) {
     return whole;
   }
 
-  private List<Move> moves(Deadline deadline) {
-    Layout layout = PlainTextReader.read(text);
+  private List<Move> moves(LanguageRules language, Deadline deadline) {
+    Layout layout = PlainTextReader.read(text, language);
+    SentenceSplitter splitter = new SentenceSplitter(language);
     List<Move> moves = new ArrayList<>();
     Stream.concat(
             layout.passages.stream(),
             layout.insets.stream().flatMap(inset -> inset.passages().stream()))
         .filter(passage -> passage.text.indexOf(AlignedText.OBJECT) >= 0)
-        .forEach(passage -> addMoves(passage, deadline, moves));
+        .forEach(passage -> addMoves(passage, splitter.split(passage.text, deadline), moves));
     moves.sort(Comparator.comparingInt(move -> move.sentence().start()));
     return moves;
   }
 
-  private void addMoves(Passage passage, Deadline deadline, List<Move> moves) {
-    for (Span range : SentenceSplitter.split(passage.text, deadline)) {
+  private void addMoves(Passage passage, List<Span> sentences, List<Move> moves) {
+    for (Span range : sentences) {
       Span sentence = new Span(passage.starts[range.start()], passage.ends[range.end() - 1]);
       List<Choice> choices = Choice.in(text, sentence);
       if (choices.size() == 1) {

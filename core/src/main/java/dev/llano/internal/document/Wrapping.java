@@ -1,25 +1,19 @@
 package dev.llano.internal.document;
 
 import dev.llano.internal.sentence.SentenceSplitter;
+import dev.llano.internal.text.LanguageRules;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Tells a line that was wrapped from one that its writer ended. */
-public final class Wrapping {
-  private static final Pattern DANGLING =
-      Pattern.compile(
-          "(?:,|(?<![\\p{L}\\d])(?:a|al|ante|como|con|de|del|desde|e|el|en|entre|hacia|hasta|la|las"
-              + "|los|mis?|ni|o|para|pero|por|que|se|sin|sobre|sus?|tus?|un|unas?|unos|y"
-              + "|sra?\\.|dra?\\.|ee\\.))$");
+public record Wrapping(LanguageRules language) {
   private static final Pattern FIELD = Pattern.compile("\\p{Lu}[\\p{L} -]{0,20}: |[-–—]\\P{Ll}");
   private static final int NARROWEST = 20;
   private static final int WIDEST = 130;
 
-  private Wrapping() {}
-
   /** Whether plain text can be cut after this line without changing its translation. */
-  public static boolean endsPassage(String line) {
-    return line.isBlank() || SentenceSplitter.endsSentence(line);
+  public boolean endsPassage(String line) {
+    return line.isBlank() || new SentenceSplitter(language).endsSentence(line);
   }
 
   /**
@@ -27,7 +21,7 @@ public final class Wrapping {
    *
    * @param prose whether the lines that follow come to the end of a sentence, as a list would not
    */
-  static boolean continues(String line, String next, boolean prose) {
+  boolean continues(String line, String next, boolean prose) {
     if (endsPassage(line)
         || next.chars().noneMatch(Character::isLetterOrDigit)
         || line.chars().noneMatch(Character::isLetter)
@@ -37,7 +31,7 @@ public final class Wrapping {
     boolean lower = startsInLowerCase(next);
     boolean capitals = next.chars().noneMatch(Character::isLowerCase);
     String tail = line.substring(Math.max(0, line.length() - 8));
-    if (DANGLING.matcher(capitals ? tail.toLowerCase(Locale.ROOT) : tail).find()) {
+    if (line.endsWith(",") || language.dangles(capitals ? tail.toLowerCase(Locale.ROOT) : tail)) {
       // "Querida Ana," is a line of its own.
       return !line.endsWith(",") || line.length() >= (lower ? NARROWEST : 2 * NARROWEST);
     }
@@ -52,7 +46,7 @@ public final class Wrapping {
         && line.length() <= WIDEST
         && !line.endsWith(":")
         && (capitals || line.chars().anyMatch(Character::isLowerCase))
-        && (capitals || !SentenceSplitter.opensSentence(next));
+        && (capitals || !new SentenceSplitter(language).opensSentence(next));
   }
 
   static boolean isHyphenated(String line, String next) {

@@ -5,9 +5,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
 import dev.llano.internal.lexicon.PartOfSpeech;
-import dev.llano.internal.sentence.Terms;
 import dev.llano.internal.text.ShippedText;
 import dev.llano.internal.text.Span;
+import dev.llano.internal.text.Word;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -71,7 +71,7 @@ public final class Glosses {
     Map<String, Entry> own = new HashMap<>();
     glosses.forEach(
         (term, gloss) -> {
-          Entry entry = checked(Terms.normalize(term), Terms.normalize(gloss));
+          Entry entry = checked(Word.normalize(term), Word.normalize(gloss));
           Entry earlier = own.put(key(entry.term()), entry);
           checkArgument(
               earlier == null || earlier.gloss().equals(entry.gloss()),
@@ -121,7 +121,7 @@ public final class Glosses {
 
   /** Returns the term of which some words are a form, or the words if there is none. */
   public String listedAs(String words) {
-    Entry entry = forms.get(key(Terms.normalize(words)));
+    Entry entry = forms.get(key(Word.normalize(words)));
     return entry == null ? words : entry.term();
   }
 

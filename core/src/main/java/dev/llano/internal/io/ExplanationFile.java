@@ -2,7 +2,7 @@ package dev.llano.internal.io;
 
 import dev.llano.LlanoException;
 import dev.llano.internal.io.SeparatedText.Row;
-import dev.llano.internal.sentence.Terms;
+import dev.llano.internal.text.Word;
 import dev.llano.io.LineReader;
 import dev.llano.io.TextFiles;
 import java.nio.file.Path;
@@ -51,8 +51,8 @@ public final class ExplanationFile {
       Path file, List<Row> rows, int termColumn, int glossColumn, int columns) {
     Map<String, String> glosses = new LinkedHashMap<>();
     for (Row row : rows) {
-      String term = Terms.normalize(row.cell(termColumn));
-      String gloss = Terms.normalize(row.cell(glossColumn));
+      String term = Word.normalize(row.cell(termColumn));
+      String gloss = Word.normalize(row.cell(glossColumn));
       if (row.cells().size() <= glossColumn || term.isEmpty()) {
         throw fault(
             file,

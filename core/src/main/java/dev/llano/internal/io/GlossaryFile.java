@@ -2,7 +2,7 @@ package dev.llano.internal.io;
 
 import dev.llano.LlanoException;
 import dev.llano.internal.io.SeparatedText.Row;
-import dev.llano.internal.sentence.Terms;
+import dev.llano.internal.text.Word;
 import dev.llano.io.LineReader;
 import dev.llano.io.TextFiles;
 import java.nio.file.Path;
@@ -228,7 +228,7 @@ public final class GlossaryFile {
     if (cell.contains("\n") && cell.indexOf(separator) >= 0) {
       throw fault(file, row, "a quotation mark is not closed until a later row");
     }
-    String term = Terms.normalize(cell);
+    String term = Word.normalize(cell);
     if (NO_TERM.matcher(term).matches()) {
       throw fault(file, row, term + " is a spreadsheet's error or JSON, not a term");
     }

@@ -5,7 +5,7 @@ import dev.llano.internal.lexicon.Lemma;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Lexicon.Gloss;
 import dev.llano.internal.lexicon.PartOfSpeech;
-import dev.llano.internal.lexicon.Words;
+import dev.llano.internal.text.Word;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,7 +25,7 @@ final class Source {
   private final Map<String, List<Gloss>> translations = new HashMap<>();
 
   Source(String sentence, Lexicon lexicon) {
-    for (String word : Set.copyOf(Words.of(sentence))) {
+    for (String word : Set.copyOf(Word.forms(sentence))) {
       formsAndLemmas.add(word);
       lexicon.lemmas(word).stream().map(Lemma::word).forEach(formsAndLemmas::add);
       translations.put(word, lexicon.translations(word).glosses());

@@ -2,6 +2,7 @@ package dev.llano.internal.lexicon;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
+import dev.llano.internal.text.Word;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,7 +14,7 @@ import java.util.function.Supplier;
 
 /**
  * What Llano knows about Spanish and English words. Immutable and thread-safe. Every word given to
- * it is in lower case, as {@link Words} cuts it.
+ * it is in lower case, as {@link Word#forms} cuts it.
  */
 public final class Lexicon {
   /** Rows of {@code Spanish form, count, "English thousandths"...}, best first. */

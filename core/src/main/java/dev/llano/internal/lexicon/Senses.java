@@ -2,6 +2,7 @@ package dev.llano.internal.lexicon;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
+import dev.llano.internal.text.Word;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -58,7 +59,7 @@ public final class Senses {
           break;
         }
         boolean content = !SpanishWords.GRAMMAR.contains(words.get(at));
-        if ((far == 1 || content) && Words.isAlphabetic(words.get(at))) {
+        if ((far == 1 || content) && Word.isAlphabetic(words.get(at))) {
           places.add(at);
         }
         if (content) {

@@ -1,6 +1,6 @@
 package dev.llano.internal.pipeline;
 
-import dev.llano.internal.sentence.Notation;
+import dev.llano.internal.text.Notation;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
 import dev.llano.Level;
-import dev.llano.internal.sentence.AlignedText;
-import dev.llano.internal.sentence.Doubt;
 import dev.llano.internal.sentence.PreparedSentence;
+import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.text.Doubt;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -69,6 +69,11 @@ public final class LoadedModel implements SentenceModel {
   }
 
   @Override
+  public String sourceLanguage() {
+    return codec.manifest().sourceLanguage();
+  }
+
+  @Override
   public Map<Level, Route> routes() {
     return Collections.unmodifiableMap(routes);
   }
@@ -154,7 +159,9 @@ public final class LoadedModel implements SentenceModel {
         best.map(it -> align(source, text, it, answer.attention())).orElse(List.of());
     Omissions omissions = Omissions.find(source.text(), source.evidence(), text, links);
     double confidence =
-        text.isEmpty() ? 0 : Confidence.of(best.orElseThrow(), omissions.coverage());
+        best.filter(unused -> !text.isEmpty())
+            .map(it -> Confidence.of(it.logProbability(), it.score(), omissions.coverage()))
+            .orElse(0.0);
     return new Draft(
         source, text, best.map(Hypothesis::ended).orElse(true), links, omissions, confidence);
   }

@@ -8,16 +8,16 @@ import dev.llano.Level;
 import dev.llano.Warning.Kind;
 import dev.llano.internal.document.Document;
 import dev.llano.internal.document.Segment;
-import dev.llano.internal.sentence.AlignedText;
-import dev.llano.internal.sentence.Doubt;
-import dev.llano.internal.sentence.Notation;
 import dev.llano.internal.sentence.PreparedSentence;
 import dev.llano.internal.sentence.Protector;
 import dev.llano.internal.sentence.Restoration;
 import dev.llano.internal.sentence.Segmenter;
 import dev.llano.internal.spanish.Cues;
-import dev.llano.internal.spanish.Language;
+import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Deadline;
+import dev.llano.internal.text.Doubt;
+import dev.llano.internal.text.LanguageRules.Writing;
+import dev.llano.internal.text.Notation;
 import dev.llano.internal.text.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,6 +26,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -55,9 +56,6 @@ public final class Pipeline {
 
   private static final int EARLY_CHUNK = 64;
 
-  private static final Doubt NOT_SPANISH =
-      new Doubt(Kind.OTHER_LANGUAGE, "This does not seem to be Spanish, so it is left as it was");
-
   private final SentenceModel model;
   private final Call call;
   private final Deadline deadline;
@@ -85,7 +83,9 @@ public final class Pipeline {
     this.call = call;
     this.observer = observer;
     this.deadline = call.deadline();
-    this.protector = new Protector(call.terms(), model::carries);
+    this.protector =
+        new Protector(
+            Languages.of(model.sourceLanguage(), call.locale()), call.terms(), model::carries);
     this.retry = new RetryPolicy(model, protector);
     for (Level level : call.levels()) {
       Level draftedAt = requireNonNull(model.routes().get(level)).draftedAt();
@@ -148,10 +148,15 @@ public final class Pipeline {
   private Optional<Pending> protect(Job job) {
     deadline.check();
     String text = job.sentence.text();
-    Language language = protector.languageOf(text);
-    if (language == Language.OTHER) {
-      finish(job, Rendition.unchanged(copy(text), List.of(NOT_SPANISH)));
-    } else if (language == Language.SPANISH) {
+    Writing writing = protector.detect(text);
+    if (writing == Writing.OTHER) {
+      String name = protector.language().locale().getDisplayLanguage(Locale.ENGLISH);
+      Doubt warning =
+          new Doubt(
+              Kind.OTHER_LANGUAGE,
+              "This does not seem to be " + name + ", so it is left as it was");
+      finish(job, Rendition.unchanged(copy(text), List.of(warning)));
+    } else if (writing == Writing.SOURCE) {
       PreparedSentence prepared = protector.protect(text, job.sentence.notation());
       if (prepared.needsModel()) {
         return Optional.of(new Pending(job, new Trial(prepared, false, false)));
@@ -239,7 +244,7 @@ public final class Pipeline {
         Stream.concat(context.segments().stream(), document.segments().stream())
             .map(Segment::text)
             .toList();
-    Notation notation = Notation.of(all, call.locale(), deadline);
+    Notation notation = protector.notation(all, call.locale(), deadline);
     return IntStream.range(context.segments().size(), all.size())
         .mapToObj(
             i ->

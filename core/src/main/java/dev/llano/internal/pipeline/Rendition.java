@@ -1,8 +1,8 @@
 package dev.llano.internal.pipeline;
 
 import dev.llano.internal.pipeline.SentenceModel.Weights;
-import dev.llano.internal.sentence.AlignedText;
-import dev.llano.internal.sentence.Doubt;
+import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.text.Doubt;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -28,6 +28,9 @@ public interface SentenceModel extends AutoCloseable {
   /** Attention: one row for each target piece, holding one weight for each source piece. */
   record Weights(List<String> source, List<String> target, List<List<Float>> rows) {}
 
+  /** The ISO 639 code of the language that it reads. */
+  String sourceLanguage();
+
   /** The levels that the model has. */
   Map<Level, Route> routes();
 

@@ -1,8 +1,9 @@
 package dev.llano.internal.sentence;
 
+import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Span;
+import dev.llano.internal.text.Word;
 import dev.llano.internal.text.WordLists;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +17,7 @@ final class Capitals {
   private static final Pattern MIXED_CASE =
       Pattern.compile("(?=\\p{Alnum}*\\p{Lower}\\p{Upper})\\p{Alnum}+");
   private static final Pattern CODE_OR_NUMERAL =
-      Pattern.compile("[^AEIOUYÁÉÍÓÚ]+|.*\\d.*|[XVI]{3,}|II|IV|IX|XI");
+      Pattern.compile("[^AEIOUYÁÉÍÓÚÀÂÃÄÈÊÌÎÒÔÕÖÙÛÜ]+|.*\\d.*|[XVI]{3,}|II|IV|IX|XI");
   private static final Pattern SPANISH_NAME = Pattern.compile(".*Ñ.*|.*[ÁÉÍÓÚ].*EZ");
   private static final Set<String> ACRONYMS =
       WordLists.set(
@@ -99,7 +100,7 @@ final class Capitals {
   /** A lowered name does not look like one to the engine, which so leaves it without accents. */
   private String spelling(String upper) {
     return words.stream()
-        .filter(word -> SPANISH_NAME.matcher(word).matches() && fold(word).equals(upper))
+        .filter(word -> SPANISH_NAME.matcher(word).matches() && Word.unaccented(word).equals(upper))
         .findFirst()
         .orElse(upper);
   }
@@ -110,11 +111,6 @@ final class Capitals {
         .filter(span -> MIXED_CASE.matcher(span.of(text)).matches())
         .filter(span -> !span.of(text).startsWith("PyME"))
         .toList();
-  }
-
-  /** Returns a word without its accents. */
-  static String fold(String word) {
-    return Normalizer.normalize(word, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
   }
 
   private static boolean isUpper(String word) {

@@ -1,7 +1,11 @@
 package dev.llano.internal.sentence;
 
 import dev.llano.Warning.Kind;
-import dev.llano.internal.sentence.Notation.Habit;
+import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.text.Doubt;
+import dev.llano.internal.text.FigureRules;
+import dev.llano.internal.text.Notation;
+import dev.llano.internal.text.Notation.Habit;
 import dev.llano.internal.text.Span;
 import java.time.Month;
 import java.time.format.TextStyle;
@@ -17,23 +21,19 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads dates in figures, such as 3/4/2026, which is April in Spain and March to an American. */
-final class Dates {
+record Dates(FigureRules rules) {
   /** With no year, only the words around "3/4" tell a date from a fraction. */
   private static final Pattern DATE =
       Pattern.compile(
           "(?iu)(?=\\d)(?<![\\p{L}\\d]|\\d[.,:/])"
-              + "(?<lead>(?<=\\b(?:el|del|al|día|fecha:?|lunes|martes|miércoles|jueves|viernes|sábado"
-              + "|domingo) ))?"
               + "(?<first>0?[1-9]|[12]\\d|3[01])(?<mark>[/.-])(?<second>0?[1-9]|[12]\\d|3[01])"
               + "(?:\\k<mark>(?<year>(?:1[5-9]|2[01])\\d\\d|\\d\\d))?(?![.,:/]?\\d)");
 
-  private static final Pattern ENDS_DATE =
-      Pattern.compile("(?i)$|[.,;:!?)]| (?:a|al|en|y|o|por|para|hasta|desde|con|se|no|es|hay)\\b");
-
-  private Dates() {}
+  /** The words that tell a date lie within so many characters of it. */
+  private static final int REACH = 16;
 
   /** The orders that a sentence's dates show, by a day past the twelfth. */
-  static Set<Habit> shownBy(String sentence) {
+  Set<Habit> shownBy(String sentence) {
     Set<Habit> shown = EnumSet.noneOf(Habit.class);
     for (Matcher date = DATE.matcher(sentence); date.find(); ) {
       if (isDate(date, sentence) && (number(date, "first") > 12) != (number(date, "second") > 12)) {
@@ -47,7 +47,7 @@ final class Dates {
    * Returns the English of each date that would be misread, by its figures, and warns of those
    * whose order is not settled.
    */
-  static Map<String, String> named(AlignedText text, Notation notation, List<Doubt> warnings) {
+  Map<String, String> named(AlignedText text, Notation notation, List<Doubt> warnings) {
     String sentence = text.toString();
     Map<String, String> names = new HashMap<>();
     Optional<Habit> order = notation.dateOrder();
@@ -102,14 +102,16 @@ final class Dates {
   }
 
   /** "1.2.10" and "3-4-12" are as often versions or codes, so they need a word before them. */
-  private static boolean isDate(Matcher date, String sentence) {
+  private boolean isDate(Matcher date, String sentence) {
     String year = date.group("year");
     boolean slashes = date.group("mark").equals("/");
-    boolean led = date.group("lead") != null;
+    boolean led =
+        rules.leadsDate(sentence.substring(Math.max(0, date.start() - REACH), date.start()));
     if (year == null) {
       return slashes
           && led
-          && ENDS_DATE.matcher(sentence).region(date.end(), sentence.length()).lookingAt();
+          && rules.followsDate(
+              sentence.substring(date.end(), Math.min(sentence.length(), date.end() + REACH)));
     }
     boolean inCode =
         sentence.startsWith("-", date.start() - 1) || sentence.startsWith("-", date.end());

@@ -1,5 +1,6 @@
 package dev.llano.internal.sentence;
 
+import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Span;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

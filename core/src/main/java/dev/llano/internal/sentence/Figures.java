@@ -1,12 +1,17 @@
 package dev.llano.internal.sentence;
 
 import dev.llano.internal.english.EnglishWords;
+import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.text.FigureRules;
+import dev.llano.internal.text.Numerals;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -22,8 +27,7 @@ final class Figures {
   private static final Pattern FIGURE =
       Pattern.compile("(" + SIGN + "(?:[$€£#] ?-?)?" + POINT + ")(\\d++(?:[.,:/-]\\d++){0,12})");
 
-  private static final Pattern NUMERAL = Pattern.compile("\\d++(?:[.,:/]\\d++){0,12}");
-  private static final Pattern STRAY = Pattern.compile(NUMERAL + "|[¼-¾⅐-⅞]");
+  private static final Pattern STRAY = Pattern.compile(Numerals.NUMERAL + "|[¼-¾⅐-⅞]");
   private static final String STARTS = "(?<!\\d|\\d[.,:/])";
   private static final String ENDS = "(?![.,:/]?\\d)";
 
@@ -34,10 +38,7 @@ final class Figures {
   private static final Pattern WRITTEN_CURRENCY =
       Pattern.compile(SIGN + "(?:[$€£#] ?-?|\\b(?:No\\.|number) )?" + POINT + "$");
   private static final Pattern WRITTEN_BARE = Pattern.compile(SIGN + "([$€£#] ?)?" + POINT + "$");
-  private static final Pattern NEGATIVE = Pattern.compile("(?i)bajo cero|negativ|menos \\d");
-  private static final Pattern NUMBERED = Pattern.compile("No\\. |(?iu)n[úu]m");
   private static final Pattern TIME = Pattern.compile("([01]?\\d|2[0-3])(?:[:.]([0-5]\\d))?");
-  private static final Pattern CLOCK = Pattern.compile("(?i)\\blas? $");
   private static final Pattern HALF = Pattern.compile("(?i)\\bhalf\\b");
   private static final Pattern SYMBOL = Pattern.compile("\\b(?:[ck]?m[23]|(?:C?O|H)2)$");
   private static final char CLAIMED = '\0';
@@ -56,6 +57,7 @@ final class Figures {
 
   private record Figure(Span span, String signs, String digits) {}
 
+  private final FigureRules rules;
   private final String source;
   private final AlignedText target;
   private final List<String> faults;
@@ -63,7 +65,8 @@ final class Figures {
   /** The target, with the figures that are accounted for blanked out. */
   private final StringBuilder rest;
 
-  private Figures(String source, AlignedText target, List<String> faults) {
+  private Figures(FigureRules rules, String source, AlignedText target, List<String> faults) {
+    this.rules = rules;
     this.source = source;
     this.target = target;
     this.faults = faults;
@@ -75,41 +78,15 @@ final class Figures {
     return Span.matches(FIGURE, text);
   }
 
-  /** The figures of a text without their signs; a range is two. */
-  static List<Span> numerals(CharSequence text) {
-    return Span.matches(NUMERAL, text);
-  }
-
   /**
    * Puts back the figures that a translation respaced, spelt out or altered, and removes those that
    * it made up.
    *
    * @return the figures of {@code source} that are still missing
    */
-  static List<Span> restore(String source, AlignedText target, List<String> faults) {
-    return new Figures(source, target, faults).restore();
-  }
-
-  static String added(String what) {
-    return "The model added \"%s\", which the source lacks; it was removed".formatted(what);
-  }
-
-  /** Removes a range and a space beside it, and keeps apart what it stood between. */
-  static void cut(AlignedText text, Span span) {
-    Span core = span.trimmed(text);
-    boolean spaceBefore = core.start() > 0 && text.charAt(core.start() - 1) == ' ';
-    char next = core.end() < text.length() ? text.charAt(core.end()) : ' ';
-    boolean digitNext =
-        core.end() + 1 < text.length() && Character.isDigit(text.charAt(core.end() + 1));
-    if (Character.isLetterOrDigit(next) || (next != ' ' && digitNext)) {
-      boolean apart = core.start() == 0 || " (-".indexOf(text.charAt(core.start() - 1)) >= 0;
-      text.replace(new Span(core.start(), core.end()), apart ? "" : " ");
-    } else if (spaceBefore) {
-      text.replace(new Span(core.start() - 1, core.end()), "");
-    } else {
-      boolean opening = core.start() == 0 && core.end() < text.length() && next == ' ';
-      text.replace(new Span(core.start(), core.end() + (opening ? 1 : 0)), "");
-    }
+  static List<Span> restore(
+      FigureRules rules, String source, AlignedText target, List<String> faults) {
+    return new Figures(rules, source, target, faults).restore();
   }
 
   private List<Span> restore() {
@@ -201,9 +178,9 @@ final class Figures {
       // "€5" may stand for "5 euros", which is for Quantities to judge.
       boolean minus = "-–".indexOf(rest.charAt(start)) >= 0;
       String currency = opening.group(1) == null ? "" : opening.group(1).strip();
-      currency = currency.equals("#") && !NUMBERED.matcher(source).find() ? "" : currency;
+      currency = currency.equals("#") && !rules.saysNumber(source) ? "" : currency;
       boolean dash = source.startsWith("- ", figure.span().start() - 2);
-      signs = (!minus ? "" : dash ? "- " : NEGATIVE.matcher(source).find() ? "-" : "") + currency;
+      signs = (!minus ? "" : dash ? "- " : rules.saysMinus(source) ? "-" : "") + currency;
     }
     boolean glued = signed && start > 0 && " ([\"=,".indexOf(target.charAt(start - 1)) < 0;
     replace(new Span(start, span.end()), (glued ? " " : "") + signs + digits, span.start());
@@ -220,7 +197,7 @@ final class Figures {
     return figure.signs().isEmpty()
         && TIME.matcher(figure.digits()).matches()
         && (figure.digits().contains(":")
-            || CLOCK.matcher(source).region(0, figure.span().start()).find());
+            || rules.leadsTime(source.substring(0, figure.span().start())));
   }
 
   /** Accepts the same time of day in other figures: "16:30" as "4:30 p.m.", "las 9" as "9:00". */
@@ -270,14 +247,18 @@ final class Figures {
     return true;
   }
 
-  /** A figure that the source lacks gives its place to a missing one, or else is removed. */
+  /**
+   * A figure that the source lacks gives its place to a missing one, or else is removed. Where
+   * numbers in words cannot be read, it may be one of those, and stays.
+   */
   private void replaceStrays(List<Figure> missing) {
     List<Span> strays = new ArrayList<>(Span.matches(STRAY, rest));
     if (strays.isEmpty()) {
       return;
     }
-    SpeltNumbers spelt = new SpeltNumbers(source);
-    strays.removeIf(span -> isInSymbol(span) || isGrounded(span.of(rest), spelt));
+    Optional<Predicate<String>> spelt = rules.spelt(source);
+    strays.removeIf(
+        span -> isInSymbol(span) || isGrounded(span.of(rest), spelt.orElse(unused -> false)));
     for (int i = strays.size() - 1; i >= 0; i--) {
       Span stray = strays.get(i);
       if (i < missing.size()) {
@@ -286,11 +267,11 @@ final class Figures {
             "The model wrote %s for %s; the figure was put back"
                 .formatted(stray.of(target), figure.span().of(source)));
         write(figure, stray, figure.digits());
-      } else {
-        faults.add(added(stray.of(target)));
+      } else if (spelt.isPresent()) {
+        faults.add(Numerals.added(stray.of(target)));
         Span whole = withSigns(stray);
         int length = target.length();
-        cut(target, whole);
+        Numerals.cut(target, whole);
         // Only what precedes the cut is read from here on.
         rest.setLength(Math.max(0, whole.end() - (length - target.length())));
       }
@@ -308,8 +289,8 @@ final class Figures {
     return new Span(start, stray.end() + (percent ? 1 : 0));
   }
 
-  private boolean isGrounded(String stray, SpeltNumbers spelt) {
-    return Character.isDigit(stray.charAt(0)) ? spelt.has(stray) : source.contains(stray);
+  private boolean isGrounded(String stray, Predicate<String> spelt) {
+    return Character.isDigit(stray.charAt(0)) ? spelt.test(stray) : source.contains(stray);
   }
 
   /** The digit of "CO2" or "m2" is no figure. */

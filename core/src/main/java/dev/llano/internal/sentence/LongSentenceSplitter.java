@@ -1,12 +1,11 @@
 package dev.llano.internal.sentence;
 
 import dev.llano.internal.text.Deadline;
+import dev.llano.internal.text.LanguageRules;
 import dev.llano.internal.text.Span;
-import dev.llano.internal.text.WordLists;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** Splits a sentence that is too long for a model at the strongest clause boundaries. */
@@ -18,17 +17,17 @@ final class LongSentenceSplitter {
   private static final int MOST_WORDS = 80;
 
   private static final int MOST_CHARACTERS = 4000;
-  private static final Set<String> CLAUSE_OPENERS =
-      WordLists.set("y e pero aunque sino mientras porque pues cuando donde si ya además así o");
-
+  private final LanguageRules language;
   private final String text;
   private final Predicate<Span> fits;
   private final Deadline deadline;
   private final BitSet shielded = new BitSet();
   private final List<Span> parts = new ArrayList<>();
 
-  private LongSentenceSplitter(String text, Predicate<Span> fits, Deadline deadline) {
+  private LongSentenceSplitter(
+      LanguageRules language, String text, Predicate<Span> fits, Deadline deadline) {
     this.deadline = deadline;
+    this.language = language;
     this.text = text;
     this.fits = fits;
   }
@@ -39,8 +38,12 @@ final class LongSentenceSplitter {
    * @param shielded ranges that are better not split
    */
   static List<Span> split(
-      String sentence, List<Span> shielded, Predicate<Span> fits, Deadline deadline) {
-    LongSentenceSplitter splitter = new LongSentenceSplitter(sentence, fits, deadline);
+      LanguageRules language,
+      String sentence,
+      List<Span> shielded,
+      Predicate<Span> fits,
+      Deadline deadline) {
+    LongSentenceSplitter splitter = new LongSentenceSplitter(language, sentence, fits, deadline);
     shielded.forEach(span -> splitter.shielded.set(span.start() + 1, span.end()));
     splitter.divide(new Span(0, sentence.length()));
     return splitter.parts;
@@ -97,7 +100,7 @@ final class LongSentenceSplitter {
     while (end < text.length() && Character.isLetter(text.charAt(end))) {
       end++;
     }
-    double opener = CLAUSE_OPENERS.contains(text.substring(at + 1, end)) ? 1 : 0;
+    double opener = language.opensClause(text.substring(at + 1, end)) ? 1 : 0;
     return switch (before) {
       case ';', ':' -> 5;
       case '.' -> -1; // An abbreviation, or the sentence would have ended.

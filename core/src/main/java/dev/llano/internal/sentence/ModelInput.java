@@ -1,5 +1,8 @@
 package dev.llano.internal.sentence;
 
+import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.text.LanguageRules;
+import dev.llano.internal.text.Notation;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -9,10 +12,10 @@ import java.util.function.IntPredicate;
  * @param verbatim the parts that it would be told to copy
  */
 public record ModelInput(String text, List<String> verbatim) {
-  /** Prepares a Spanish sentence for a model that carries some characters. */
-  public static ModelInput of(String spanish, IntPredicate carries) {
+  /** Prepares a sentence for a model that carries some characters. */
+  public static ModelInput of(String sentence, LanguageRules language, IntPredicate carries) {
     PreparedSentence prepared =
-        PreparedSentence.of(spanish, Terms.NONE, Notation.UNKNOWN, carries, false);
+        new Protector(language, Terms.NONE, carries).protect(sentence, Notation.UNKNOWN);
     return new ModelInput(prepared.input().toString(), prepared.verbatim());
   }
 

@@ -1,12 +1,14 @@
 package dev.llano.internal.sentence;
 
-import static dev.llano.internal.sentence.AlignedText.OBJECT;
+import static dev.llano.internal.text.AlignedText.OBJECT;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import dev.llano.internal.lexicon.Lexicon;
-import dev.llano.internal.lexicon.PartOfSpeech;
-import dev.llano.internal.lexicon.SpanishWords;
+import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.text.Doubt;
+import dev.llano.internal.text.LanguageRules;
+import dev.llano.internal.text.Notation;
+import dev.llano.internal.text.Numerals;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -20,6 +22,7 @@ import java.util.regex.Pattern;
 /**
  * A sentence as a model should see it, with what is needed to undo the changes.
  *
+ * @param language what it is written in
  * @param source the sentence as it was
  * @param body the part of {@code source} that is translated; dashes and emoji around it are copied
  * @param masked the body in plain punctuation and English figures, each slot being one OBJECT
@@ -33,6 +36,7 @@ import java.util.regex.Pattern;
  * @param warnings doubts about the source
  */
 public record PreparedSentence(
+    LanguageRules language,
     String source,
     Span body,
     AlignedText masked,
@@ -48,7 +52,8 @@ public record PreparedSentence(
   private static final Pattern LEAD =
       Pattern.compile("(?:[–—―•·*>|»…]|-(?!\\d)|\\.{2,}+| ){0,40}+");
   private static final Pattern NUMBER_FORMAT = Pattern.compile("%[\\d$.,+-]*+l?[dfiu]");
-  private static final Pattern PLURAL = Pattern.compile(" (\\p{Ll}+s)\\b");
+  private static final Pattern NEXT_WORD = Pattern.compile(" (\\p{Ll}+)\\b");
+  private static final Pattern FIGURE = Pattern.compile("\\d++(?:[.,:]\\d++){0,12}");
   private static final String OPENERS = "¿¡«“\"(—–";
   private static final Pattern OBJECTS = Pattern.compile(String.valueOf(OBJECT));
 
@@ -68,8 +73,10 @@ public record PreparedSentence(
    *     stand-ins too. That reads less well, but they are copied more surely
    */
   static PreparedSentence of(
-      String source, Terms terms, Notation notation, IntPredicate carries, boolean guarded) {
-    List<Slot> slots = new ArrayList<>(Slot.find(source, terms, carries));
+      String source, Protector protector, Notation notation, boolean guarded) {
+    LanguageRules language = protector.language();
+    IntPredicate carries = protector.carries();
+    List<Slot> slots = new ArrayList<>(protector.slots(source));
     boolean narrated = Dialogue.isNarrated(source);
     Span body = narrated ? new Span(0, source.length()) : peel(source, slots);
     AlignedText masked = mask(source, body, slots);
@@ -79,14 +86,14 @@ public record PreparedSentence(
       Dialogue.quote(masked);
     }
     Punctuation.simplify(masked, carries);
-    boolean prose = Quantities.hasLetters(masked);
-    Notation own = prose ? notation.in(masked) : notation;
+    boolean prose = Numerals.hasLetters(masked);
+    Notation own = prose ? notation.in(protector.shownBy(masked.toString())) : notation;
     String written = masked.toString();
-    Separators.anglicize(masked, own, prose, warnings);
+    language.figures().writeSeparators(masked, own, prose, warnings);
     boolean rewritten = !written.contentEquals(masked);
-    Numbers.anglicize(masked);
+    language.figures().writeOrdinals(masked);
     rewritten |= prose && !written.contentEquals(masked);
-    Map<String, String> dates = Dates.named(masked, own, warnings);
+    Map<String, String> dates = new Dates(language.figures()).named(masked, own, warnings);
 
     List<StandIn> standIns = new ArrayList<>();
     Tokens tokens = new Tokens(source, guarded ? "ZQ" : "X");
@@ -94,7 +101,9 @@ public record PreparedSentence(
       int origin = slot.span().start();
       if (slot.kind() == Slot.Kind.COPY) {
         String token =
-            !guarded && isCount(source, slot.span()) ? tokens.nextFigure() : tokens.next();
+            !guarded && isCount(language, source, slot.span())
+                ? tokens.nextFigure()
+                : tokens.next();
         standIns.add(new StandIn(token, origin, AlignedText.copyOf(source, slot.span()), false));
       } else if (slot.kind() == Slot.Kind.TERM) {
         String english = slot.english();
@@ -113,6 +122,7 @@ public record PreparedSentence(
     List<Span> ornaments =
         slots.stream().filter(s -> s.kind() == Slot.Kind.ORNAMENT).map(Slot::span).toList();
     return new PreparedSentence(
+        language,
         source,
         body,
         masked,
@@ -126,9 +136,9 @@ public record PreparedSentence(
         warnings);
   }
 
-  /** Whether any Spanish is left for a model to translate. */
+  /** Whether any word is left for a model to translate. */
   public boolean needsModel() {
-    return Quantities.hasWords(shown) && !source.matches("[\\d .,]+[ºª]");
+    return Numerals.hasWords(shown) && !source.matches("[\\d .,]+[ºª]");
   }
 
   /** Whether the translation is the source itself. */
@@ -142,7 +152,7 @@ public record PreparedSentence(
   public List<String> verbatim() {
     List<String> verbatim = new ArrayList<>(standIns.stream().map(StandIn::token).toList());
     Capitals.mixedCaseWords(shown).forEach(word -> verbatim.add(word.of(shown)));
-    verbatim.addAll(Numbers.figures(shown));
+    Span.matches(FIGURE, shown).forEach(figure -> verbatim.add(figure.of(shown)));
     return verbatim.stream().distinct().toList();
   }
 
@@ -167,17 +177,12 @@ public record PreparedSentence(
   }
 
   /** Whether a placeholder will hold a number, which a model must not take for a name. */
-  private static boolean isCount(String source, Span placeholder) {
-    Matcher plural = PLURAL.matcher(source).region(placeholder.end(), source.length());
+  private static boolean isCount(LanguageRules language, String source, Span placeholder) {
+    Matcher next = NEXT_WORD.matcher(source).region(placeholder.end(), source.length());
     return NUMBER_FORMAT.matcher(placeholder.of(source)).matches()
         || ("%{$".indexOf(source.charAt(placeholder.start())) >= 0
-            && plural.lookingAt()
-            && !SpanishWords.GRAMMAR.contains(plural.group(1))
-            && Lexicon.shipped().lemmas(plural.group(1)).stream()
-                .anyMatch(
-                    it ->
-                        it.partOfSpeech() == PartOfSpeech.NOUN
-                            && !it.word().equals(plural.group(1))));
+            && next.lookingAt()
+            && language.isPluralNoun(next.group(1)));
   }
 
   /** Finds the body, and drops the ornaments outside it from {@code slots}. */

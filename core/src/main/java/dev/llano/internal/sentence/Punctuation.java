@@ -1,6 +1,7 @@
 package dev.llano.internal.sentence;
 
 import dev.llano.internal.english.EnglishWords;
+import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Span;
 import dev.llano.internal.text.WordLists;
 import java.util.List;
@@ -14,6 +15,11 @@ import java.util.stream.IntStream;
 final class Punctuation {
   static final Pattern BACKTICK_APOSTROPHE = Pattern.compile("(?<=\\p{L})`(?=\\p{L})");
   private static final Pattern DOUBLE_QUOTE = Pattern.compile("[“„«] ?| ?[”»]");
+
+  /** German closes a quotation with the marks that open one elsewhere. */
+  private static final Pattern INWARD_QUOTES =
+      Pattern.compile("„[^„“”]{1,999}+“|(?<![^ (])»(?! )[^»«]{1,999}+(?<! )«(?!\\p{L})");
+
   private static final Pattern SINGLE_QUOTE = Pattern.compile("[‘’´‹›]");
   private static final Pattern HYPHEN = Pattern.compile("[‐‑−]|(?<=[\\p{L}\\d])–(?=[\\p{L}\\d])");
   private static final Pattern DASH_BEFORE_MARK = Pattern.compile(" ?[–—―](?=[.,;:]|$)");
@@ -53,7 +59,7 @@ final class Punctuation {
 
   private Punctuation() {}
 
-  /** Rewrites a Spanish sentence with straight quotes, spaced hyphens and single spaces. */
+  /** Rewrites a sentence with straight quotes, spaced hyphens and single spaces. */
   static void simplify(AlignedText text, IntPredicate carries) {
     straighten(text);
     text.replaceAll(BACKTICK_APOSTROPHE, match -> "'");
@@ -87,6 +93,8 @@ final class Punctuation {
   }
 
   private static void straighten(AlignedText text) {
+    text.replaceAll(
+        INWARD_QUOTES, match -> '"' + match.group().substring(1, match.group().length() - 1) + '"');
     text.replaceAll(DOUBLE_QUOTE, match -> "\"");
     text.replaceAll(SINGLE_QUOTE, match -> "'");
   }
@@ -183,7 +191,7 @@ final class Punctuation {
     }
     Span quoted = new Span(source.origin(open), source.origin(quotes.get(1).start()));
     List<Span> words = Span.words(target);
-    Span run = target.bestRun(words, quoted);
+    Span run = WordRuns.best(target, words, quoted);
     if (run.length() == 0) {
       return;
     }

@@ -1,11 +1,14 @@
 package dev.llano.internal.sentence;
 
-import static dev.llano.internal.sentence.AlignedText.OBJECT;
-import static dev.llano.internal.sentence.AlignedText.UNKNOWN;
+import static dev.llano.internal.text.AlignedText.OBJECT;
+import static dev.llano.internal.text.AlignedText.UNKNOWN;
 
 import dev.llano.Warning.Kind;
 import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.sentence.PreparedSentence.StandIn;
+import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.text.Doubt;
+import dev.llano.internal.text.FigureRules;
 import dev.llano.internal.text.Link;
 import dev.llano.internal.text.Span;
 import dev.llano.internal.text.Word;
@@ -40,7 +43,7 @@ public final class Restoration {
       faults.add(
           new Doubt(
               Kind.UNTRANSLATED,
-              "The model gave no translation, so the sentence was left in Spanish"));
+              "The model gave no translation, so the sentence was left as it was"));
       target.replace(0, target.length(), copy(new Span(0, sentence.source().length())));
       return;
     }
@@ -178,15 +181,15 @@ public final class Restoration {
       }
     }
     List<String> mended = new ArrayList<>();
-    List<Span> lost = Figures.restore(masked.toString(), target, mended);
+    FigureRules rules = sentence.language().figures();
+    List<Span> lost = Figures.restore(rules, masked.toString(), target, mended);
     mended.forEach(message -> report(message, Optional.empty()));
     for (Span span : lost) {
       reportLost(span.of(masked), masked.origin(span));
       insertWord(masked.origin(span.start()), span.of(masked));
     }
     List<String> altered = new ArrayList<>();
-    Quantities.restore(masked.toString(), target, altered);
-    altered.addAll(SwappedFigures.in(masked, target));
+    rules.checkQuantities(masked, target, altered);
     altered.forEach(message -> report(message, Optional.empty()));
   }
 
@@ -268,7 +271,7 @@ public final class Restoration {
     if (isTerm(standIn) || !article.find()) {
       return at;
     }
-    String mended = article.group(1) + (EnglishWords.takesAn(Capitals.fold(term)) ? "n " : " ");
+    String mended = article.group(1) + (EnglishWords.takesAn(Word.unaccented(term)) ? "n " : " ");
     target.replace(new Span(article.start(), at), mended);
     return article.start() + mended.length();
   }

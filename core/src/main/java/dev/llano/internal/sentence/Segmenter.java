@@ -1,6 +1,8 @@
 package dev.llano.internal.sentence;
 
 import dev.llano.internal.text.Deadline;
+import dev.llano.internal.text.LanguageRules;
+import dev.llano.internal.text.Notation;
 import dev.llano.internal.text.Span;
 import java.util.List;
 import java.util.function.Predicate;
@@ -16,12 +18,18 @@ public final class Segmenter {
     this.fits = fits;
   }
 
+  /** The language of the text. */
+  public LanguageRules language() {
+    return protector.language();
+  }
+
   /** Finds the sentences in a range of text. This is quick, and {@link #parts} is not. */
   public List<Span> sentences(String text, Span range, Deadline deadline) {
     deadline.check();
-    return SentenceSplitter.split(range.of(text), deadline).stream()
-        .map(sentence -> sentence.plus(range.start()))
-        .toList();
+    return new SentenceSplitter(language())
+        .split(range.of(text), deadline).stream()
+            .map(sentence -> sentence.plus(range.start()))
+            .toList();
   }
 
   /** Returns a sentence of a text, or its parts in order if it is too long. */
@@ -29,7 +37,8 @@ public final class Segmenter {
     deadline.check();
     String sentence = span.of(text);
     List<Span> slots = protector.slots(sentence).stream().map(Slot::span).toList();
-    return LongSentenceSplitter.split(sentence, slots, part -> fits(part.of(sentence)), deadline)
+    return LongSentenceSplitter.split(
+            language(), sentence, slots, part -> fits(part.of(sentence)), deadline)
         .stream()
         .map(part -> part.plus(span.start()))
         .toList();

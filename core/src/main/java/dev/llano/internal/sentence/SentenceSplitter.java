@@ -1,7 +1,7 @@
 package dev.llano.internal.sentence;
 
-import dev.llano.internal.spanish.Abbreviations;
 import dev.llano.internal.text.Deadline;
+import dev.llano.internal.text.LanguageRules;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the sentences of Spanish text that has single spaces and no line ends. */
-public final class SentenceSplitter {
-  private static final String CLOSERS = "\"'”’»)]";
+/** Finds the sentences of text that has single spaces and no line ends. */
+public record SentenceSplitter(LanguageRules language) {
+  private static final String CLOSERS = "\"'”’»“«)]";
   private static final Pattern END =
       Pattern.compile(
-          "([.!?…]++)(?:[\"'”’»)\\]]|(?<=[\"”»)])\\.| [”»]){0,6}+(?: ?%1$s){0,20}+|%1$s"
+          "([.!?…]++)(?:[\"'”’»)\\]]|(?<=[\"”»)])\\.| [”»]|[“«](?= )){0,6}+(?: ?%1$s){0,20}+|%1$s"
               .formatted(ProtectedSpans.EMOJI));
   private static final Pattern NEXT = Pattern.compile("[-–—\"'“‘«(\\[ ]{0,6}+([\\p{L}\\p{N}]*+)");
   private static final Pattern RUNS_ON = Pattern.compile(" (?:\"?[,;:)]|\"?\\.(?!\\.)|\"$)");
@@ -26,10 +26,8 @@ public final class SentenceSplitter {
           "(?:[°º] ?[CF]|\\d [KLVW]|\\b(?i:vitamina|hepatitis|gripe|rayos|plan|tipo|clase|serie"
               + "|grupo|categoría|opción|anexo|apartado|letra|zona) \\p{Lu})$");
 
-  private SentenceSplitter() {}
-
   /** Returns the sentences in order. Only spaces lie outside them. */
-  public static List<Span> split(String text, Deadline deadline) {
+  public List<Span> split(String text, Deadline deadline) {
     CharSequence watched = deadline.watch(text);
     BitSet shielded = new BitSet();
     ProtectedSpans.machineText(watched).forEach(span -> shielded.set(span.start(), span.end()));
@@ -65,7 +63,7 @@ public final class SentenceSplitter {
   }
 
   /** Whether a line's last sentence is complete, whatever the next line holds. */
-  public static boolean endsSentence(String line) {
+  public boolean endsSentence(String line) {
     String text = line.stripTrailing();
     int end = text.length();
     while (end > 0 && CLOSERS.indexOf(text.charAt(end - 1)) >= 0) {
@@ -77,17 +75,17 @@ public final class SentenceSplitter {
     String word = wordBefore(text, end - 1);
     return text.charAt(end - 1) != '.'
         || isLetterAsName(text, end - 1)
-        || (Abbreviations.endsSentence(word, "Nombre") && !word.equals("EE"));
+        || (language.isFullStop(word, "Nombre") && !word.equals("EE"));
   }
 
   /** Whether a line starts as sentences do, and not as the rest of a name would. */
-  public static boolean opensSentence(String line) {
+  public boolean opensSentence(String line) {
     String word = nextWord(line, 0);
     return word.isEmpty()
-        || (Character.isUpperCase(word.charAt(0)) && Abbreviations.opensSentence(word));
+        || (Character.isUpperCase(word.charAt(0)) && language.opensSentence(word));
   }
 
-  private static boolean isBoundary(String text, int start, Matcher end, boolean inverted) {
+  private boolean isBoundary(String text, int start, Matcher end, boolean inverted) {
     String next = nextWord(text, end.end());
     boolean lower = !next.isEmpty() && Character.isLowerCase(next.charAt(0));
     String marks = end.group(1);
@@ -114,7 +112,7 @@ public final class SentenceSplitter {
         return !lower;
       }
       boolean bareNumber = end.start() - word.length() <= start + 1 && word.matches("\\d{1,2}");
-      return bareNumber ? !lower : Abbreviations.endsSentence(word, next);
+      return bareNumber ? !lower : language.isFullStop(word, next);
     }
     if (marks.endsWith(".") || marks.endsWith("…")) {
       boolean digit = !next.isEmpty() && Character.isDigit(next.charAt(0));
@@ -131,10 +129,10 @@ public final class SentenceSplitter {
     return Math.min(text.length(), end.end() + 30);
   }
 
-  private static boolean isLowerCaseWord(String word, String next) {
+  private boolean isLowerCaseWord(String word, String next) {
     return word.length() > 2
         && word.chars().allMatch(Character::isLowerCase)
-        && Abbreviations.endsSentence(word, next);
+        && language.isFullStop(word, next);
   }
 
   private static String nextWord(String text, int from) {

@@ -1,7 +1,9 @@
 package dev.llano.internal.sentence;
 
 import com.google.common.collect.Lists;
+import dev.llano.internal.text.LanguageRules;
 import dev.llano.internal.text.Span;
+import dev.llano.internal.text.Term;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -26,7 +28,7 @@ record Slot(Span span, Kind kind, String english, boolean raised) {
   }
 
   /** Finds the slots of a sentence, in order and without overlaps. */
-  static List<Slot> find(String text, Terms terms, IntPredicate carries) {
+  static List<Slot> find(String text, LanguageRules language, Terms terms, IntPredicate carries) {
     List<Slot> slots = new ArrayList<>();
     BitSet copies = new BitSet();
     BitSet ornaments = new BitSet();
@@ -39,8 +41,8 @@ record Slot(Span span, Kind kind, String english, boolean raised) {
     copies.andNot(ornaments);
     BitSet taken = (BitSet) copies.clone();
     taken.or(ornaments);
-    List<Terms.Match> found = terms.find(text);
-    for (Terms.Match term : found.isEmpty() ? PhraseBook.find(text).stream().toList() : found) {
+    List<Term> found = terms.find(text);
+    for (Term term : found.isEmpty() ? language.setPhrase(text).stream().toList() : found) {
       Span span = term.span();
       if (!isFree(taken, span)) {
         continue;
@@ -104,9 +106,9 @@ record Slot(Span span, Kind kind, String english, boolean raised) {
   }
 
   /** Returns a sentence's own words: it without its links, code and glossary terms. */
-  static String without(String sentence, Terms terms) {
+  static String without(String sentence, LanguageRules language, Terms terms) {
     StringBuilder words = new StringBuilder(sentence);
-    for (Slot slot : Lists.reverse(find(sentence, terms, unused -> true))) {
+    for (Slot slot : Lists.reverse(find(sentence, language, terms, unused -> true))) {
       words.replace(slot.span().start(), slot.span().end(), " ");
     }
     return words.toString();

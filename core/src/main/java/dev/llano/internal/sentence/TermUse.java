@@ -2,8 +2,10 @@ package dev.llano.internal.sentence;
 
 import com.google.common.collect.Lists;
 import dev.llano.internal.english.Glosses;
-import dev.llano.internal.lexicon.Words;
+import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Span;
+import dev.llano.internal.text.Term;
+import dev.llano.internal.text.Word;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -98,7 +100,7 @@ public record TermUse(String term, int at, String gloss) {
   private static BitSet fixed(AlignedText translation, String source, Terms glossary) {
     BitSet fixed = new BitSet();
     IntStream.range(0, translation.length()).filter(translation::isCopy).forEach(fixed::set);
-    for (Terms.Match term : glossary.find(source)) {
+    for (Term term : glossary.find(source)) {
       Span.matches(Pattern.compile("(?iu)" + Pattern.quote(term.english())), translation)
           .forEach(span -> fixed.set(span.start(), span.end()));
     }
@@ -138,7 +140,7 @@ public record TermUse(String term, int at, String gloss) {
 
   /** Whether a text has the words of a gloss, with or without its article. */
   private static boolean has(String text, String gloss) {
-    List<String> words = Words.of(gloss.replaceFirst("^(?:an?|the) ", ""));
-    return !words.isEmpty() && Collections.indexOfSubList(Words.of(text), words) >= 0;
+    List<String> words = Word.forms(gloss.replaceFirst("^(?:an?|the) ", ""));
+    return !words.isEmpty() && Collections.indexOfSubList(Word.forms(text), words) >= 0;
   }
 }

@@ -1,7 +1,8 @@
 package dev.llano.internal.sentence;
 
 import dev.llano.internal.text.Span;
-import java.text.Normalizer;
+import dev.llano.internal.text.Term;
+import dev.llano.internal.text.Word;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,11 +16,6 @@ public final class Terms {
   public static final Terms NONE = new Terms(Map.of());
 
   private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\p{N}]++|[^ ]");
-  private static final Pattern SPACES = Pattern.compile("[\\h\\v]+");
-  private static final Pattern INVISIBLE = Pattern.compile("[\\u00AD\\u200B\\u2060\\uFEFF]");
-
-  /** A term in a sentence, and its English; empty English means that it is kept as it is. */
-  record Match(Span span, String english, boolean raised) {}
 
   private record Entry(String spanish, String english) {
     /** Names and acronyms match only as written: "Sol" is not "sol", nor "SE" "se". */
@@ -33,7 +29,7 @@ public final class Terms {
   private final Map<String, List<Entry>> entries = new HashMap<>();
   private int mostTokens;
 
-  /** Indexes terms, which are already {@link #normalize normal}. */
+  /** Indexes terms, which are already {@link Word#normalize normal}. */
   public Terms(Map<String, String> terms) {
     terms.forEach(
         (spanish, english) -> {
@@ -44,15 +40,8 @@ public final class Terms {
         });
   }
 
-  /** Writes a term as sentences are written: NFC, single spaces, nothing invisible. */
-  public static String normalize(String term) {
-    String visible = INVISIBLE.matcher(term).replaceAll("");
-    return Normalizer.normalize(
-        SPACES.matcher(visible).replaceAll(" ").strip(), Normalizer.Form.NFC);
-  }
-
-  List<Match> find(String sentence) {
-    List<Match> matches = new ArrayList<>();
+  List<Term> find(String sentence) {
+    List<Term> matches = new ArrayList<>();
     List<Span> tokens = entries.isEmpty() ? List.of() : Span.matches(TOKEN, sentence);
     int first = 0;
     while (first < tokens.size()) {
@@ -66,7 +55,7 @@ public final class Terms {
     return matches;
   }
 
-  private boolean add(List<Match> matches, String sentence, Span first, Span last) {
+  private boolean add(List<Term> matches, String sentence, Span first, Span last) {
     Span span = new Span(first.start(), last.end());
     String found = span.of(sentence);
     Entry best = null;
@@ -77,7 +66,7 @@ public final class Terms {
     }
     return best != null
         && matches.add(
-            new Match(
+            new Term(
                 span, best.english(), found.equals(upper(found)) && !found.equals(best.spanish())));
   }
 

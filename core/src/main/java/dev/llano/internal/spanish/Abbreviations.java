@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Tells the point of a Spanish abbreviation or initial from a full stop. */
-public final class Abbreviations {
+final class Abbreviations {
   /** These lead into what follows them, so they never end a sentence. */
   private static final Set<String> LEADING =
       WordLists.set(
@@ -52,7 +52,7 @@ public final class Abbreviations {
   private Abbreviations() {}
 
   /** Whether a word, when it has a capital, is much likelier to open a sentence than a name. */
-  public static boolean opensSentence(String word) {
+  static boolean opensSentence(String word) {
     return SENTENCE_OPENERS.contains(word.toLowerCase(Locale.ROOT));
   }
 
@@ -62,7 +62,7 @@ public final class Abbreviations {
    * @param word what precedes the point, inner points included
    * @param next the letters or digits that follow it; empty before other signs, such as ¿
    */
-  public static boolean endsSentence(String word, String next) {
+  static boolean endsSentence(String word, String next) {
     String key = word.toLowerCase(Locale.ROOT);
     boolean doubled = DOUBLED.matcher(word).matches();
     boolean digit = !next.isEmpty() && Character.isDigit(next.charAt(0));

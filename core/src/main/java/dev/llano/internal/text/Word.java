@@ -1,6 +1,7 @@
 package dev.llano.internal.text;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,6 +20,8 @@ public record Word(int start, String text) {
 
   private static final Pattern PATTERN =
       Pattern.compile("\\p{L}++(?:'\\p{L}++)?|[0-9]++|[" + MARKS + "]");
+  private static final Pattern SPACES = Pattern.compile("[\\h\\v]+");
+  private static final Pattern INVISIBLE = Pattern.compile("[\\u00AD\\u200B\\u2060\\uFEFF]");
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
 
   private static final Map<Integer, String> SPECIAL =
@@ -30,6 +33,29 @@ public record Word(int start, String text) {
   /** Returns the words of a sentence in either language. */
   public static List<Word> in(String sentence) {
     return PATTERN.matcher(sentence).results().map(m -> new Word(m.start(), m.group())).toList();
+  }
+
+  /**
+   * Returns the forms by which the learnt tables know a text's words: in lower case, with no marks
+   * and no "'s". Letters and digits that touch are one form.
+   */
+  public static List<String> forms(String text) {
+    List<String> forms = new ArrayList<>();
+    int end = -1;
+    for (Word word : in(Normalizer.normalize(text, Normalizer.Form.NFC).replace('’', '\''))) {
+      if (!MARKS.contains(word.text)) {
+        String start = word.start == end ? forms.remove(forms.size() - 1) : "";
+        String lower = word.lower();
+        forms.add(start + (lower.endsWith("'s") ? lower.substring(0, lower.length() - 2) : lower));
+        end = word.end();
+      }
+    }
+    return forms;
+  }
+
+  /** Returns whether a form has no digit. */
+  public static boolean isAlphabetic(String form) {
+    return form.chars().noneMatch(Character::isDigit);
   }
 
   /** Returns a word in lower case and without accents or a possessive ending. */
@@ -52,8 +78,16 @@ public record Word(int start, String text) {
     return SPECIAL.containsKey(codePoint);
   }
 
-  private static String unaccented(String text) {
+  /** Returns a text without its accents. */
+  public static String unaccented(String text) {
     return ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
+  }
+
+  /** Writes a term as sentences are written: NFC, single spaces, nothing invisible. */
+  public static String normalize(String term) {
+    String visible = INVISIBLE.matcher(term).replaceAll("");
+    return Normalizer.normalize(
+        SPACES.matcher(visible).replaceAll(" ").strip(), Normalizer.Form.NFC);
   }
 
   /** Returns a text with its first letter in upper case. */

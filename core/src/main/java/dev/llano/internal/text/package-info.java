@@ -1,4 +1,7 @@
-/** What every stage shares, in any language: ranges, words and the deadline of a call. */
+/**
+ * What every stage shares: ranges, words, aligned text, the deadline and the interface to a
+ * language.
+ */
 @NullMarked
 package dev.llano.internal.text;
 

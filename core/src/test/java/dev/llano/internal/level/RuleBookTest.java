@@ -7,7 +7,7 @@ import dev.llano.internal.english.Inflection;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Table;
 import dev.llano.internal.lexicon.Thesaurus;
-import dev.llano.internal.lexicon.Words;
+import dev.llano.internal.text.Word;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +28,7 @@ class RuleBookTest {
   void everyReplacementIsSpeltAsInTheCorpus(Direction direction) {
     assertThat(
             RuleBook.shipped(direction).rules().stream()
-                .flatMap(rule -> Words.of(rule.to()).stream())
+                .flatMap(rule -> Word.forms(rule.to()).stream())
                 .filter(word -> word.length() > 1 && Lexicon.shipped().englishCount(word) == 0)
                 .distinct())
         .isEmpty();
@@ -66,6 +66,6 @@ class RuleBookTest {
   }
 
   private static List<String> fixed(String words) {
-    return Words.of(words).stream().filter(Grammar::isFixed).toList();
+    return Word.forms(words).stream().filter(Grammar::isFixed).toList();
   }
 }

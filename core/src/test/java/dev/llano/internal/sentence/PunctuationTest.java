@@ -2,6 +2,7 @@ package dev.llano.internal.sentence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.llano.internal.text.AlignedText;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -2,6 +2,7 @@ package dev.llano.internal.sentence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.llano.internal.spanish.SpanishRules;
 import dev.llano.internal.text.Deadline;
 import dev.llano.internal.text.Span;
 import java.util.List;
@@ -47,7 +48,7 @@ class SentenceSplitterTest {
       })
   void splitsWhereMarked(String marked) {
     String text = marked.replace("|", "");
-    assertThat(SentenceSplitter.split(text, new Deadline(null)))
+    assertThat(new SentenceSplitter(SpanishRules.INSTANCE).split(text, new Deadline(null)))
         .extracting(span -> span.of(text))
         .containsExactly(marked.split(" ?\\|", -1));
   }
@@ -83,7 +84,7 @@ class SentenceSplitterTest {
 
   @Property(tries = 500, seed = "7")
   void sentencesHoldEveryCharacterOnce(@ForAll("texts") String text) {
-    assertCovers(SentenceSplitter.split(text, new Deadline(null)), text);
+    assertCovers(new SentenceSplitter(SpanishRules.INSTANCE).split(text, new Deadline(null)), text);
   }
 
   @Property(tries = 300, seed = "7")
@@ -92,7 +93,11 @@ class SentenceSplitterTest {
     if (!text.isEmpty()) {
       List<Span> parts =
           LongSentenceSplitter.split(
-              text, List.of(), span -> span.length() <= limit, new Deadline(null));
+              SpanishRules.INSTANCE,
+              text,
+              List.of(),
+              span -> span.length() <= limit,
+              new Deadline(null));
       assertThat(parts).allMatch(span -> span.length() <= limit);
       assertCovers(parts, text);
     }

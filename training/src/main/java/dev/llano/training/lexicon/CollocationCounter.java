@@ -3,7 +3,7 @@ package dev.llano.training.lexicon;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.llano.internal.lexicon.Collocations;
-import dev.llano.internal.lexicon.Words;
+import dev.llano.internal.text.Word;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -22,7 +22,7 @@ final class CollocationCounter {
   void add(String sentence) {
     List<String> words = new ArrayList<>(List.of(Collocations.PAUSE));
     for (String clause : CLAUSES.split(sentence)) {
-      if (words.addAll(Words.of(clause))) {
+      if (words.addAll(Word.forms(clause))) {
         words.add(Collocations.PAUSE);
       }
     }
@@ -62,7 +62,7 @@ final class CollocationCounter {
       counts[id].forEach(
           (other, count) -> {
             String second = text.word(other);
-            if (count >= fewest && Words.isAlphabetic(first + second)) {
+            if (count >= fewest && Word.isAlphabetic(first + second)) {
               rows.put(Collocations.key(first, second, gap), Integer.toString((int) count));
             }
           });

@@ -1,7 +1,7 @@
 package dev.llano.training.lexicon;
 
 import dev.llano.internal.lexicon.Lexicon.Gloss;
-import dev.llano.internal.lexicon.Words;
+import dev.llano.internal.text.Word;
 import dev.llano.training.corpus.SentencePair;
 import java.util.HashMap;
 import java.util.List;
@@ -26,8 +26,8 @@ final class CorpusStatistics {
 
   /** Adds a pair, unless a side has no words or too many, and returns whether it did. */
   boolean add(SentencePair pair) {
-    List<String> source = Words.of(pair.source());
-    List<String> target = Words.of(pair.target());
+    List<String> source = Word.forms(pair.source());
+    List<String> target = Word.forms(pair.target());
     if (source.isEmpty()
         || target.isEmpty()
         || Math.max(source.size(), target.size()) > WordAligner.LONGEST_SENTENCE) {
@@ -56,7 +56,7 @@ final class CorpusStatistics {
     Map<String, String> rows = new HashMap<>();
     for (int id = 0; id < spanish.vocabularySize(); id++) {
       String word = spanish.word(id);
-      if (Words.isAlphabetic(word)) {
+      if (Word.isAlphabetic(word)) {
         List<Gloss> glosses = aligner.translations(id, LEAST_PROBABILITY);
         rows.put(word, spanish.count(word) + fields(glosses, aligner.links(id)));
       }
@@ -72,7 +72,7 @@ final class CorpusStatistics {
       long thousandths = Math.round(1000 * linked / (links + DOUBT));
       if ((rank == 0 || linked >= LEAST_LINKS)
           && thousandths > 0
-          && Words.isAlphabetic(gloss.english())) {
+          && Word.isAlphabetic(gloss.english())) {
         fields.append('\t').append(gloss.english()).append(' ').append(thousandths);
       }
     }
@@ -83,7 +83,7 @@ final class CorpusStatistics {
     Map<String, String> rows = new HashMap<>();
     for (int id = 0; id < english.vocabularySize(); id++) {
       String word = english.word(id);
-      if (english.count(word) > 1 && Words.isAlphabetic(word)) {
+      if (english.count(word) > 1 && Word.isAlphabetic(word)) {
         rows.put(word, Integer.toString(english.count(word)));
       }
     }

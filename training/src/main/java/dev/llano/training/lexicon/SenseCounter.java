@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.lexicon.Lexicon.Gloss;
 import dev.llano.internal.lexicon.Senses;
-import dev.llano.internal.lexicon.Words;
+import dev.llano.internal.text.Word;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -99,7 +99,7 @@ final class SenseCounter {
         double usual = alone.getOrDefault(word, 0.001);
         if (share - usual >= LEAST_GAIN
             && times * Math.log(share / usual) >= LEAST_EVIDENCE
-            && Words.isAlphabetic(word)
+            && Word.isAlphabetic(word)
             && !EnglishWords.GRAMMAR.contains(word)) {
           fields.append('\t').append(word).append(' ').append(times);
         }

@@ -7,7 +7,7 @@ import dev.llano.internal.lexicon.Lemma;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Lexicon.Gloss;
 import dev.llano.internal.lexicon.PartOfSpeech;
-import dev.llano.internal.lexicon.Words;
+import dev.llano.internal.text.Word;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -51,7 +51,7 @@ final class ThesaurusRows {
     Map<String, String> rows = new HashMap<>();
     lemmasOfForm.asMap().forEach((form, lemmas) -> rows.put(form, shares(lemmas)));
     for (Lemma lemma : wordNet.lemmas()) {
-      List<String> words = Words.of(lemma.word());
+      List<String> words = Word.forms(lemma.word());
       if (lemma.word().matches("[a-z]+(?: [a-z]+)+")
           && words.size() <= LONGEST_SET_PHRASE
           && words.stream().allMatch(word -> word.equals("a") || lexicon.englishCount(word) > 9)) {

@@ -11,6 +11,7 @@ import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.lexicon.Evidence;
 import dev.llano.internal.lexicon.Expectation;
 import dev.llano.internal.sentence.ModelInput;
+import dev.llano.internal.spanish.SpanishRules;
 import dev.llano.internal.text.Word;
 import dev.llano.training.corpus.SentencePair;
 import dev.llano.training.internal.config.AdapterConfig;
@@ -27,7 +28,8 @@ public record PairReader(SourceReader reader, T5Shape shape, AdapterConfig.Data 
 
   /** Prepares a pair as a sentence is prepared in translation. */
   Lesson prepare(SentencePair pair, List<String> before, boolean inLexicon) {
-    ModelInput spanish = ModelInput.of(pair.source(), reader.folding()::carries);
+    ModelInput spanish =
+        ModelInput.of(pair.source(), SpanishRules.INSTANCE, reader.folding()::carries);
     String english = ModelInput.withPlainPunctuation(pair.target());
     if (!spanish.text().contains("\"")) { // A dash that opens speech is copied, and not translated.
       english = english.replaceFirst("^\"([^\"]+)\"$", "$1");

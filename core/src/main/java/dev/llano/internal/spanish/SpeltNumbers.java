@@ -1,5 +1,6 @@
-package dev.llano.internal.sentence;
+package dev.llano.internal.spanish;
 
+import dev.llano.internal.text.Word;
 import dev.llano.internal.text.WordLists;
 import java.math.BigDecimal;
 import java.util.HashSet;
@@ -41,7 +42,7 @@ final class SpeltNumbers {
   /** Reads a sentence. Each part of a number counts too: "dos millones" may be "2 million". */
   SpeltNumbers(String sentence) {
     for (String word :
-        Capitals.fold(sentence)
+        Word.unaccented(sentence)
             .replaceAll(AFTER_FIGURE, ",")
             .split("[^\\p{L},]++|(?=,)|(?<=,)", -1)) {
       if (word.matches("[IVXLC]+")) {

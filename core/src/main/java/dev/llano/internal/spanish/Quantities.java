@@ -1,6 +1,8 @@
-package dev.llano.internal.sentence;
+package dev.llano.internal.spanish;
 
 import com.google.common.collect.Lists;
+import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.text.Numerals;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,14 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Sees that each figure of a translation has its source's magnitude and unit, and no other. */
 final class Quantities {
-  private static final Pattern LETTER = Pattern.compile("[\\p{L}&&[^ºª]]");
-
-  /** The same in both languages, so that a figure with no more than these needs no model. */
-  private static final Pattern SYMBOL =
-      Pattern.compile(
-          "(?:(?<=[\\d$€£])|(?<=[\\d$€£] ))(?:%1$s|[kmc]?[gm]|m[lL]|kWh|[KMGT]B|[°º] ?[CF])(?!\\p{L})|(?<!\\p{L})(?:%1$s|US)(?= ?[\\d$€£])"
-              .formatted("USD|EUR|GBP|MXN|ARS|COP|CLP|PEN|UYU|CAD|BRL|CHF|JPY"));
-
   private static final Pattern GAP = Pattern.compile("(?i)(?: de | of | |-)?");
   private static final Pattern RANGE =
       Pattern.compile("(?i)(?: (?:y|a|o|and|to|or) |-)[$€£]?\\d[\\d.,]*+");
@@ -73,15 +67,6 @@ final class Quantities {
     this.faults = faults;
   }
 
-  static boolean hasLetters(CharSequence text) {
-    return LETTER.matcher(text).find();
-  }
-
-  /** Whether a text has any letters but the symbols beside its figures. */
-  static boolean hasWords(CharSequence text) {
-    return hasLetters(SYMBOL.matcher(text).replaceAll(""));
-  }
-
   /** Whether the text after a figure opens with a magnitude or a unit, other than one of time. */
   static boolean measures(String after) {
     return named(after, 0, unit -> unit.kind != Unit.Kind.TIME).unit() != null;
@@ -91,12 +76,12 @@ final class Quantities {
   static void restore(String source, AlignedText target, List<String> faults) {
     Quantities quantities = new Quantities(source, target, faults);
     List<Quantity> wanted = new ArrayList<>();
-    for (Span span : Figures.numerals(source)) {
+    for (Span span : Numerals.in(source)) {
       if (!YEAR.matcher(source).region(Math.max(0, span.start() - 8), span.end()).find()) {
         wanted.add(read(source, span));
       }
     }
-    for (Span span : Lists.reverse(Figures.numerals(target))) {
+    for (Span span : Lists.reverse(Numerals.in(target))) {
       Quantity found = read(target.toString(), span);
       List<Quantity> same =
           wanted.stream().filter(it -> it.figure().equals(found.figure())).toList();
@@ -220,8 +205,8 @@ final class Quantities {
   }
 
   private void remove(Span span) {
-    faults.add(Figures.added(span.of(target).strip()));
-    Figures.cut(target, span);
+    faults.add(Numerals.added(span.of(target).strip()));
+    Numerals.cut(target, span);
   }
 
   private static Quantity read(String text, Span figure) {

@@ -1,7 +1,6 @@
-package dev.llano.internal.sentence;
+package dev.llano.internal.text;
 
 import dev.llano.Warning.Kind;
-import dev.llano.internal.text.Span;
 import java.util.Optional;
 
 /**

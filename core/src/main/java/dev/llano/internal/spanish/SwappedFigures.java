@@ -1,9 +1,11 @@
-package dev.llano.internal.sentence;
+package dev.llano.internal.spanish;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.lexicon.SpanishWords;
+import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.text.Numerals;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,7 +40,7 @@ final class SwappedFigures {
 
   /** Returns a warning for each pair, given a translation that has the figures of its source. */
   static List<String> in(AlignedText source, AlignedText target) {
-    if (Figures.numerals(source).size() < 2) {
+    if (Numerals.in(source).size() < 2) {
       return List.of();
     }
     Map<Integer, String> words = new HashMap<>();
@@ -87,7 +89,7 @@ final class SwappedFigures {
   private static List<Placed> place(
       AlignedText text, Map<Integer, String> sourceWords, Set<String> grammar) {
     List<Span> words = Span.words(text);
-    List<String> figures = Figures.numerals(text).stream().map(it -> it.of(text)).toList();
+    List<String> figures = Numerals.in(text).stream().map(it -> it.of(text)).toList();
     List<Placed> placed = new ArrayList<>();
     for (int i = 0; i < words.size(); i++) {
       String figure = words.get(i).of(text);

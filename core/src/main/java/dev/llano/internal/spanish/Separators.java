@@ -1,7 +1,11 @@
-package dev.llano.internal.sentence;
+package dev.llano.internal.spanish;
 
 import dev.llano.Warning.Kind;
-import dev.llano.internal.sentence.Notation.Habit;
+import dev.llano.internal.text.AlignedText;
+import dev.llano.internal.text.Doubt;
+import dev.llano.internal.text.Notation;
+import dev.llano.internal.text.Notation.Habit;
+import dev.llano.internal.text.Numerals;
 import dev.llano.internal.text.Span;
 import java.util.EnumSet;
 import java.util.List;
@@ -141,7 +145,7 @@ final class Separators {
     }
     boolean measured = has(MONEY_BEFORE, before) || Quantities.measures(after);
     if (SPANISH.matcher(figure).matches()) {
-      boolean clear = measured || figure.contains(".") || Quantities.hasWords(before + after);
+      boolean clear = measured || figure.contains(".") || Numerals.hasWords(before + after);
       return clear ? Optional.of(Habit.DECIMAL_COMMA) : Optional.empty();
     }
     // A lone point also writes times, versions and sections.

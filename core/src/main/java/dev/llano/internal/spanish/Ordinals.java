@@ -1,13 +1,11 @@
-package dev.llano.internal.sentence;
+package dev.llano.internal.spanish;
 
 import dev.llano.internal.english.EnglishWords;
-import dev.llano.internal.text.Span;
-import java.util.List;
+import dev.llano.internal.text.AlignedText;
 import java.util.regex.Pattern;
 
 /** Writes Spanish ordinals, centuries, degrees and spaced thousands the English way. */
-final class Numbers {
-  private static final Pattern FIGURE = Pattern.compile("\\d++(?:[.,:]\\d++){0,12}");
+final class Ordinals {
   private static final Pattern SPACED_THOUSANDS =
       Pattern.compile(
           "(?<![\\p{L}\\d.,:/+-]|\\d )(?:[1-9]\\d{0,2} \\d\\d0|[1-9]\\d?(?: \\d{3}){2}"
@@ -29,7 +27,7 @@ final class Numbers {
   private static final Pattern TEMPERATURE_OR_ANGLE =
       Pattern.compile("(?i)temperatura|fiebre|horno|ángulo|grados|gir[aeo]|calor");
 
-  private Numbers() {}
+  private Ordinals() {}
 
   static void anglicize(AlignedText text) {
     text.replaceAll(SPACED_THOUSANDS, match -> match.group().replace(' ', ','));
@@ -44,10 +42,6 @@ final class Numbers {
                 ? match.group(1) + "°"
                 : ordinal(match.group(1)));
     text.replaceAll(SPACED_PERCENT, match -> "%");
-  }
-
-  static List<String> figures(CharSequence text) {
-    return Span.matches(FIGURE, text).stream().map(span -> span.of(text)).toList();
   }
 
   private static String arabic(String roman) {

@@ -1,4 +1,4 @@
-package dev.llano.internal.sentence;
+package dev.llano.internal.spanish;
 
 import java.util.regex.Pattern;
 

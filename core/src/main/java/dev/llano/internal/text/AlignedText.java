@@ -1,11 +1,8 @@
-package dev.llano.internal.sentence;
+package dev.llano.internal.text;
 
-import dev.llano.internal.english.EnglishWords;
-import dev.llano.internal.text.Span;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -24,7 +21,7 @@ public final class AlignedText implements CharSequence {
   public static final int UNKNOWN = -1;
 
   /** The code of a character that was added to the translation, and so belongs to no tag. */
-  static final int ASIDE = Integer.MIN_VALUE;
+  public static final int ASIDE = Integer.MIN_VALUE;
 
   private final StringBuilder text = new StringBuilder();
 
@@ -78,11 +75,11 @@ public final class AlignedText implements CharSequence {
     }
   }
 
-  void link(Span span, int origin) {
+  public void link(Span span, int origin) {
     Arrays.fill(codes, span.start(), span.end(), origin);
   }
 
-  void replace(int start, int end, String replacement, int origin) {
+  public void replace(int start, int end, String replacement, int origin) {
     int newEnd = start + replacement.length();
     int needed = newEnd + length() - end;
     if (needed > codes.length) {
@@ -93,13 +90,13 @@ public final class AlignedText implements CharSequence {
     text.replace(start, end, replacement);
   }
 
-  void replace(int start, int end, AlignedText replacement) {
+  public void replace(int start, int end, AlignedText replacement) {
     replace(start, end, replacement.toString(), UNKNOWN);
     System.arraycopy(replacement.codes, 0, codes, start, replacement.length());
   }
 
   /** Replaces a range; the new text takes over its origins. */
-  void replace(Span span, String replacement) {
+  public void replace(Span span, String replacement) {
     if (replacement.length() == span.length()) {
       text.replace(span.start(), span.end(), replacement);
     } else {
@@ -108,11 +105,11 @@ public final class AlignedText implements CharSequence {
     }
   }
 
-  void insert(int at, String addition) {
+  public void insert(int at, String addition) {
     replace(at, at, addition, UNKNOWN);
   }
 
-  void replaceAll(Pattern pattern, Function<MatchResult, String> replacement) {
+  public void replaceAll(Pattern pattern, Function<MatchResult, String> replacement) {
     List<MatchResult> matches = pattern.matcher(toString()).results().toList();
     for (int i = matches.size() - 1; i >= 0; i--) {
       MatchResult match = matches.get(i);
@@ -170,39 +167,6 @@ public final class AlignedText implements CharSequence {
     }
     int share = Math.round((float) before * words.size() / sourceWords.size());
     return words.get(Math.max(share, 1) - 1).end();
-  }
-
-  /**
-   * Finds the run of words that best translates a part of the source: the one with the most words
-   * from inside that part and the fewest from outside.
-   *
-   * @return indexes into {@code words}; empty if no word is known to come from that part
-   */
-  public Span bestRun(List<Span> words, Span part) {
-    Span best = new Span(0, 0);
-    int bestScore = 0;
-    int score = 0;
-    int first = 0;
-    for (int i = 0; i < words.size(); i++) {
-      if (score <= 0) {
-        score = 0;
-        first = i;
-      }
-      int origin = origin(words.get(i).start());
-      if (origin != UNKNOWN) {
-        // Articles and the like are linked loosely, so they weigh little.
-        String word = words.get(i).of(text).toLowerCase(Locale.ROOT);
-        boolean loose = EnglishWords.GRAMMAR.contains(word);
-        score += part.contains(origin) ? (loose ? 1 : 10) : (loose ? -1 : -5);
-      } else if (score > 0) {
-        score--;
-      }
-      if (score > bestScore) {
-        bestScore = score;
-        best = new Span(first, i + 1);
-      }
-    }
-    return best;
   }
 
   @Override

@@ -1,9 +1,10 @@
-package dev.llano.internal.sentence;
+package dev.llano.internal.spanish;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import dev.llano.internal.text.ShippedText;
 import dev.llano.internal.text.Span;
+import dev.llano.internal.text.Term;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,7 +27,7 @@ final class PhraseBook {
   private PhraseBook() {}
 
   /** Finds the phrase that makes up a whole sentence, but for its signs, or opens a letter. */
-  static Optional<Terms.Match> find(String sentence) {
+  static Optional<Term> find(String sentence) {
     Matcher salutation = SALUTATION.matcher(sentence);
     if (salutation.matches()) {
       return whole(sentence).or(() -> Optional.of(match(salutation, "Dear")));
@@ -34,7 +35,7 @@ final class PhraseBook {
     return whole(sentence);
   }
 
-  private static Optional<Terms.Match> whole(String sentence) {
+  private static Optional<Term> whole(String sentence) {
     Matcher phrase = PHRASE.matcher(sentence);
     if (!phrase.matches()) {
       return Optional.empty();
@@ -45,14 +46,14 @@ final class PhraseBook {
         .map(english -> match(phrase, english));
   }
 
-  private static Terms.Match match(Matcher phrase, String english) {
+  private static Term match(Matcher phrase, String english) {
     boolean raised = phrase.group(1).chars().noneMatch(Character::isLowerCase);
-    return new Terms.Match(new Span(phrase.start(1), phrase.end(1)), english, raised);
+    return new Term(new Span(phrase.start(1), phrase.end(1)), english, raised);
   }
 
   private static Map<String, String> read() {
     ImmutableMap.Builder<String, String> english = ImmutableMap.builder();
-    for (String line : ShippedText.lines(PhraseBook.class, "phrases.txt")) {
+    for (String line : ShippedText.lines(PhraseBook.class, "phrase-book.txt")) {
       if (!line.isEmpty() && !line.startsWith("#")) {
         List<String> sides = Splitter.on(" = ").splitToList(line);
         for (String spanish : Splitter.on(" | ").split(sides.get(0))) {
