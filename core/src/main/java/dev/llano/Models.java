@@ -37,7 +37,10 @@ public final class Models {
   private final @Nullable Precision precision;
 
   private Models(
-      @Nullable Path cache, boolean offline, DownloadListener listener, @Nullable Precision precision) {
+      @Nullable Path cache,
+      boolean offline,
+      DownloadListener listener,
+      @Nullable Precision precision) {
     this.cache = cache;
     this.offline = offline;
     this.listener = listener;

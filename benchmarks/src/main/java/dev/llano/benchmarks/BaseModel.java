@@ -26,8 +26,7 @@ public final class BaseModel {
     Set<Feature> features =
         Arrays.stream(args).skip(2).map(Feature::valueOf).collect(Collectors.toSet());
     Path checkpoint =
-        new ModelStore(null, false, Progress.NONE)
-            .pinnedCheckpoint(ModelStore.DEFAULT_MODEL);
+        new ModelStore(null, false, Progress.NONE).pinnedCheckpoint(ModelStore.DEFAULT_MODEL);
     new CheckpointImporter(
             ModelStore.DEFAULT_MODEL,
             "",

@@ -53,7 +53,8 @@ public final class DeviceCheck {
     checkArgument(!lines.isEmpty(), "%s has no sentences", args[2]);
     Provider provider = Provider.valueOf(device.name()).resolve(); // Before any download.
     ModelFolder folder =
-        ModelFolder.describe(Models.create().withPrecision(precision).pull(Models.DEFAULT).folder());
+        ModelFolder.describe(
+            Models.create().withPrecision(precision).pull(Models.DEFAULT).folder());
     List<int[]> sources = encode(folder, lines.subList(0, Math.min(COMPARED, lines.size())));
 
     List<Hypothesis> expected = search(folder, Provider.CPU, false, sources);

@@ -36,7 +36,10 @@ final class ModelCommand {
             "A model's name on the hub, or its folder. Default: LLANO_MODEL, or google/flan-t5-large.")
     @Nullable String model;
 
-    @Option(names = "--precision", paramLabel = "int8|fp16|fp32", description = "Default: int8, or fp16 where CUDA works.")
+    @Option(
+        names = "--precision",
+        paramLabel = "int8|fp16|fp32",
+        description = "Default: int8, or fp16 where CUDA works.")
     @Nullable Precision precision;
   }
 

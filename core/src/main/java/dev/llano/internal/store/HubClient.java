@@ -56,8 +56,7 @@ final class HubClient {
               check(file, answer);
             }
             return Optional.of(
-                new Description(
-                    hash(answer, COMMIT, 40), hash(answer, CHECKSUM, 64)));
+                new Description(hash(answer, COMMIT, 40), hash(answer, CHECKSUM, 64)));
           } finally {
             answer.disconnect();
           }
@@ -172,14 +171,16 @@ final class HubClient {
   private static void check(URI file, HttpURLConnection answer) throws IOException {
     int status = answer.getResponseCode();
     if (status == 408 || status == 429 || status >= 500 || status < 0) {
-      throw new Busy(status, answer.getHeaderField("Retry-After"), answer.getHeaderField("RateLimit"));
+      throw new Busy(
+          status, answer.getHeaderField("Retry-After"), answer.getHeaderField("RateLimit"));
     }
     if (status < 400) {
       return;
     }
     String meaning =
         switch (status) {
-          case 401 -> "Either no model has that name, or it needs a valid token: set HF_TOKEN, or run 'hf auth login'.";
+          case 401 ->
+              "Either no model has that name, or it needs a valid token: set HF_TOKEN, or run 'hf auth login'.";
           case 403 ->
               "The model is gated (accept its terms and set HF_TOKEN), or this network blocks it.";
           case 404 -> "Check the model's name and revision, and HF_ENDPOINT.";

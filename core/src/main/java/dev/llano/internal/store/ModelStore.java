@@ -256,8 +256,7 @@ public final class ModelStore {
         adapter == null
             ? CheckpointFiles.read(from.resolve(CheckpointFiles.CONFIG)).features()
             : ShippedAdapter.FEATURES;
-    new CheckpointImporter(name, revision, precision, features)
-        .write(from, adapter, to);
+    new CheckpointImporter(name, revision, precision, features).write(from, adapter, to);
   }
 
   private interface Work<T> {

@@ -154,7 +154,8 @@ final class Marian implements Family {
   /** Tied tables are saved under one of their names or under all. */
   private String embeddings(String side) {
     String own = "model." + side + ".embed_tokens.weight";
-    return Stream.of(isTied() ? SHARED : own, own, SHARED, "model.encoder.embed_tokens.weight", HEAD)
+    return Stream.of(
+            isTied() ? SHARED : own, own, SHARED, "model.encoder.embed_tokens.weight", HEAD)
         .filter(tensors::contains)
         .findFirst()
         .orElse(SHARED);

@@ -85,8 +85,7 @@ final class SearchGraph {
             body.op("GreaterOrEqual", length, caps));
 
     String worstKept = keepFinished(candidates, ends, divisor);
-    List<String> live =
-        best(body.op("Where", ends, floor, candidates.scores()), width);
+    List<String> live = best(body.op("Where", ends, floor, candidates.scores()), width);
     String leader = normalised(body.op("ReduceMax", live.get(0), body.indices(1)), divisor);
     String done = body.op("GreaterOrEqual", worstKept, leader); // [S, 1]
     scores.next(body.op("Where", done, floor, live.get(0)));
@@ -108,7 +107,8 @@ final class SearchGraph {
             "Reshape",
             body.op("Add", logProbabilities, banned),
             outer.shape(sentences, width, vocabulary));
-    String totals = body.op("Max", body.op("Add", byBeam, body.unsqueeze(scores.value(), 2)), floor);
+    String totals =
+        body.op("Max", body.op("Add", byBeam, body.unsqueeze(scores.value(), 2)), floor);
     List<String> top = best(body.reshape(totals, 0, -1), outer.op("Add", width, width));
     String parents = body.op("Div", top.get(1), vocabulary);
     String next = body.op("Sub", top.get(1), body.op("Mul", parents, vocabulary));
@@ -121,10 +121,7 @@ final class SearchGraph {
     String leads = outer.op("Less", outer.range(outer.op("Add", width, width)), width);
     String finished =
         body.op(
-            "Where",
-            body.op("And", ends, leads),
-            normalised(candidates.scores(), divisor),
-            floor);
+            "Where", body.op("And", ends, leads), normalised(candidates.scores(), divisor), floor);
     List<String> kept = best(body.concat(1, bestScores.value(), finished), width);
     String filler =
         outer.op("Expand", outer.index(-1), outer.shape(sentences, width, outer.index(1)));

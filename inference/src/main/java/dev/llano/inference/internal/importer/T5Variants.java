@@ -33,7 +33,8 @@ final class T5Variants {
               .formatted(config.file(), T5.HEAD));
     }
     for (String side : List.of("encoder", "decoder")) {
-      if (tensors.contains(side + ".block.1.layer.0.SelfAttention.relative_attention_bias.weight")) {
+      if (tensors.contains(
+          side + ".block.1.layer.0.SelfAttention.relative_attention_bias.weight")) {
         throw new ModelException(
             Problem.UNSUPPORTED,
             "The model of %s has a position bias in each layer, as umT5 has. Llano runs only T5 with one for all."
