@@ -6,8 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
+@DisabledOnOs(value = OS.LINUX, architectures = "aarch64", disabledReason = "It has no libtorch")
 class ReproduceCommandTest {
   private static final Path PRESETS = Path.of("../configs/paper").toAbsolutePath();
 
