@@ -31,7 +31,9 @@ final class DocumentFiles {
       throw new IllegalArgumentException("A " + format + " file must be named with --input");
     }
     checkArgument(
-        output != null || !InputFormat.isArchive(format), "A %s file is no text to print: give --output", format);
+        output != null || !InputFormat.isArchive(format),
+        "A %s file is no text to print: give --output",
+        format);
     job.files().check(main);
     DocumentOptions options = DocumentOptions.of(text).withFormat(format).withColumns(columns);
     DocumentTranslation result;

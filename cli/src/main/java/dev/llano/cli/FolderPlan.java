@@ -69,7 +69,8 @@ record FolderPlan(Path input, Path output, SortedMap<Path, Step> steps, int hidd
     if (review != null) {
       plan.makeRoomFor(review, listing);
     }
-    if (plan.names(step -> step.action() == Action.TRANSLATE || step.action() == Action.FAIL).isEmpty()) {
+    if (plan.names(step -> step.action() == Action.TRANSLATE || step.action() == Action.FAIL)
+        .isEmpty()) {
       throw new LlanoException(
           input
               + " holds no file of a format that Llano knows by its extension."

@@ -142,6 +142,7 @@ final class FolderRun {
 
   /** A file's name may hold what a terminal would obey. */
   private void say(String message) {
-    line.aside(() -> err.println("llano: " + CharMatcher.javaIsoControl().replaceFrom(message, '?')));
+    line.aside(
+        () -> err.println("llano: " + CharMatcher.javaIsoControl().replaceFrom(message, '?')));
   }
 }

@@ -56,7 +56,9 @@ final class InputFormat {
       throw refusal(file, reason(extension, STRUCTURED));
     }
     if (UNREAD_DOCUMENTS.contains(extension) || NO_TEXT.contains(extension)) {
-      throw refusal(file, unreadDocument(file).orElse(reason(extension, "Llano reads no archives or images")));
+      throw refusal(
+          file,
+          unreadDocument(file).orElse(reason(extension, "Llano reads no archives or images")));
     }
     return named(extension).orElse(Format.TEXT);
   }

@@ -28,7 +28,10 @@ final class InputOutput {
   @Parameters(paramLabel = "TEXT", description = "The text. Default: --input, or standard input.")
   List<String> words = new ArrayList<>();
 
-  @Option(names = "--input", paramLabel = "FILE", description = "Read the text from this file. translate also takes a folder.")
+  @Option(
+      names = "--input",
+      paramLabel = "FILE",
+      description = "Read the text from this file. translate also takes a folder.")
   @Nullable Path input;
 
   @Option(

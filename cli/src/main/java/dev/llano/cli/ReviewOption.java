@@ -25,7 +25,8 @@ final class ReviewOption {
     }
     for (Path other : others) {
       OutputFile.checkDistinct(file, other);
-      if (!Files.exists(file) && FolderListing.resolved(file).equals(FolderListing.resolved(other))) {
+      if (!Files.exists(file)
+          && FolderListing.resolved(file).equals(FolderListing.resolved(other))) {
         throw new IllegalArgumentException("--review needs a file of its own, not " + other);
       }
     }

@@ -76,7 +76,9 @@ final class ReviewPage {
     long all = inputs.values().stream().mapToLong(input -> input.sentences().size()).sum();
     long marked = inputs.values().stream().mapToLong(ReviewPage::marked).sum();
     body.appendElement("p")
-        .text("Level: %s. Sentences to review: %s of %s. ".formatted(LevelName.of(level), marked, all))
+        .text(
+            "Level: %s. Sentences to review: %s of %s. "
+                .formatted(LevelName.of(level), marked, all))
         .appendElement("span")
         .addClass("note")
         .text("A sentence that is not marked can be wrong too.");

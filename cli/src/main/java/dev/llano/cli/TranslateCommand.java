@@ -120,7 +120,8 @@ final class TranslateCommand implements Runnable {
     checkArgument(
         documents.columns.isEmpty() || document == DocumentFormat.CSV,
         "--columns is only for CSV files");
-    if (files.output != null && (files.input == null || InputFormat.unreadDocument(files.input).isEmpty())) {
+    if (files.output != null
+        && (files.input == null || InputFormat.unreadDocument(files.input).isEmpty())) {
       InputFormat.checkOutput(files.output, document);
     }
     PrintWriter err = spec.commandLine().getErr();
@@ -150,7 +151,8 @@ final class TranslateCommand implements Runnable {
         new HtmlCharset(reader.peek()).declared().ifPresent(reader::declare);
       }
       job.files()
-          .write(spec.commandLine(), out -> translate(job, reader, options.withFormat(format), out));
+          .write(
+              spec.commandLine(), out -> translate(job, reader, options.withFormat(format), out));
     }
   }
 
@@ -187,8 +189,7 @@ final class TranslateCommand implements Runnable {
   }
 
   private TranslateOptions options() {
-    TranslateOptions options =
-        glosses.addTo(TranslateOptions.of(level), files.output);
+    TranslateOptions options = glosses.addTo(TranslateOptions.of(level), files.output);
     options = glossary == null ? options : options.withGlossary(readGlossary(glossary));
     if (sourceLocale != null) {
       options = options.withSourceLocale(Locale.forLanguageTag(sourceLocale.replace('_', '-')));
@@ -196,7 +197,8 @@ final class TranslateCommand implements Runnable {
     return maxGrade == null ? options : options.withMaxGrade(maxGrade);
   }
 
-  private void translate(FileJob job, LineReader reader, TranslateOptions options, Consumer<String> out) {
+  private void translate(
+      FileJob job, LineReader reader, TranslateOptions options, Consumer<String> out) {
     Format format = options.format();
     if (!lines && (format != Format.TEXT || json || maxGrade != null)) {
       Piece whole = new Piece(reader.readAll(ReadabilityTranslator.MAX_CHARACTERS), "", 1);

@@ -101,7 +101,8 @@ class FolderTest extends TreeFixture {
     out = in.resolve("en");
     for (int run = 0; run < 2; run++) {
       Outcome outcome =
-          translateTree("--existing=replace", "--glossary", terms, "--review", in.resolve("r.html"));
+          translateTree(
+              "--existing=replace", "--glossary", terms, "--review", in.resolve("r.html"));
       assertThat(outcome.status()).as(outcome.err()).isZero();
       assertThat(contents(out)).isEqualTo(Map.of("a.txt", "gnu"));
     }

@@ -28,7 +28,8 @@ class ReviewTest extends TreeFixture {
   void eachSentenceStandsBesideItsEnglishAndADoubtfulOneIsMarked() throws IOException {
     Outcome outcome = translate("--review", review, "Guardar\n\n" + FRENCH);
     assertThat(outcome.out()).startsWith("Save\n");
-    assertThat(page().select("tr.clear > *").eachText()).containsExactly("line 1", "Guardar", "Save");
+    assertThat(page().select("tr.clear > *").eachText())
+        .containsExactly("line 1", "Guardar", "Save");
     assertThat(page().select("tr.review").text()).contains("line 3", FRENCH, "seem to be Spanish");
     assertThat(page().text()).contains("Sentences to review: 1 of 2");
   }
@@ -38,7 +39,9 @@ class ReviewTest extends TreeFixture {
     put("a.html", "<p>Contrase<b>&ntilde;</b>a</p>");
     put("b.json", "{\"save\": \"Guardar\"}");
     put("c.txt", "Guardar\n\0");
-    put("d.srt", "1\n0:00:01,0 --> 0:00:02,0\nThe dog is\n\n2\n0:00:02,0 --> 0:00:03,0\nin the house.");
+    put(
+        "d.srt",
+        "1\n0:00:01,0 --> 0:00:02,0\nThe dog is\n\n2\n0:00:02,0 --> 0:00:03,0\nin the house.");
     review = out.resolve("review.html");
     assertThat(translateTree("--review", review).status()).isOne();
     assertThat(page().select("td[lang=es]").eachText())

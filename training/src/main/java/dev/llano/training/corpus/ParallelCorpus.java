@@ -55,7 +55,8 @@ public final class ParallelCorpus {
   /** How many pairs were read, and how many rows were dropped for each reason that occurred. */
   public record Tally(long pairs, Map<Drop, Long> dropped) {}
 
-  private ParallelCorpus(Path first, @Nullable Path second, @Nullable TsvFile table, SourceLanguage language) {
+  private ParallelCorpus(
+      Path first, @Nullable Path second, @Nullable TsvFile table, SourceLanguage language) {
     this.first = first;
     this.second = second;
     this.table = table;
@@ -153,11 +154,13 @@ public final class ParallelCorpus {
       String expected =
           second == null
               ? "each row must be a sentence, one tab and its translation."
-                  + " Commas or semicolons need a header row that names %s and English".formatted(language.name())
+                  + " Commas or semicolons need a header row that names %s and English"
+                      .formatted(language.name())
               : "no line has text both there and in " + second;
       String remedy =
           pass.dropped.containsKey(Drop.EXTRA_COLUMNS)
-              ? ". Its rows have more columns: name %s and English in a header row.".formatted(language.name())
+              ? ". Its rows have more columns: name %s and English in a header row."
+                      .formatted(language.name())
                   + " If its lines end in CR alone, save it with LF"
               : "";
       throw new LlanoException(first + " holds no sentence pairs: " + expected + remedy);

@@ -46,7 +46,11 @@ record TsvFile(
   private static TsvFile layout(Path path, SourceLanguage language) {
     boolean quoted = TsvRows.firstStrayMark(path, '\t').isEmpty();
     return underHeader(path, language, '\t', quoted)
-        .or(() -> hasTabs(path) ? Optional.empty() : csv(path, language, ';').or(() -> csv(path, language, ',')))
+        .or(
+            () ->
+                hasTabs(path)
+                    ? Optional.empty()
+                    : csv(path, language, ';').or(() -> csv(path, language, ',')))
         .orElse(new TsvFile(path, '\t', quoted, 0, 0, 1, 2));
   }
 
@@ -77,7 +81,8 @@ record TsvFile(
     return file;
   }
 
-  private static Optional<TsvFile> underHeader(Path path, SourceLanguage language, char separator, boolean quoted) {
+  private static Optional<TsvFile> underHeader(
+      Path path, SourceLanguage language, char separator, boolean quoted) {
     try (TsvRows rows = new TsvRows(path, separator, quoted)) {
       int seen = 0;
       for (Row row = rows.next(); row != null && seen < Header.ROWS_SEARCHED; row = rows.next()) {
