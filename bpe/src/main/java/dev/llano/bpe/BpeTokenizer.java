@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The tokenizer of a trained model: Moses rules, truecasing and BPE. It encodes the source
- * language and decodes English.
+ * The tokenizer of a trained model: Moses rules, truecasing and BPE. It encodes the source language
+ * and decodes English.
  *
  * <p>Both languages share one list of pieces. Those that English uses come first, so a model's
  * output layer needs only the first {@link #targetSize()} ids. A model's own tokens, such as level
@@ -99,7 +99,8 @@ public final class BpeTokenizer implements Tokenizer {
    * Writes UTF-8 text: the line {@code llano-bpe 1}, then six sections, each a count and that many
    * lines. They are the BPE codes, the usual forms of source words and of English words, and the
    * pieces of both languages, of English alone and of the source alone. A source that is not
-   * Spanish makes it {@code llano-bpe 2}, with a seventh section that names its {@link Moses} rules.
+   * Spanish makes it {@code llano-bpe 2}, with a seventh section that names its {@link Moses}
+   * rules.
    */
   public void write(Path file) throws IOException {
     List<List<String>> sections =

@@ -20,7 +20,8 @@ class ReproduceCommandTest {
   void everyModelOfThePaperIsTrainedAndTabulated() throws IOException {
     Path config = folder.resolve("brief.yaml");
     Files.writeString(
-        config, "base: '%s'\ntraining.steps: 2\nrun.device: cpu".formatted(PRESETS.resolve("toy.yaml")));
+        config,
+        "base: '%s'\ntraining.steps: 2\nrun.device: cpu".formatted(PRESETS.resolve("toy.yaml")));
     Path source = Files.writeString(folder.resolve("test.es"), "El jefe vio la casa.\n");
     Path reference = Files.writeString(folder.resolve("test.en"), "The boss saw the house.\n");
     Path output = folder.resolve("study");

@@ -25,14 +25,8 @@ import dev.llano.training.internal.adapter.T5Shape;
 import dev.llano.training.internal.config.AdapterConfig;
 import dev.llano.training.internal.data.LevelCoding;
 import dev.llano.training.internal.loop.History;
-import dev.llano.training.internal.loop.Pace;
-import dev.llano.training.internal.loop.Rendezvous;
 import dev.llano.training.internal.loop.RunFolder;
 import dev.llano.training.internal.loop.TrainingLoop;
-import dev.llano.training.internal.tensor.Backend;
-import dev.llano.training.internal.tensor.ProcessGroup;
-import dev.llano.training.internal.tensor.Scope;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -45,32 +39,25 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a corpus, a pretrained T5 and the loop together, for one process of an adapter's run. */
-record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingListener listener) {
+record AdapterRun(String name, AdapterConfig config, Sitting sitting) {
   private static final String HINT_FORMAT = "hint format";
 
-  TrainingResult train(int rank, boolean resume, @Nullable ToDoubleFunction<String> scorer)
-      throws IOException {
-    Pace pace = new Pace(config.run().maxMinutes());
-    Backend backend = Backend.open(config.run(), rank);
+  TrainingResult train(@Nullable ToDoubleFunction<String> scorer) throws IOException {
+    RunFolder folder = sitting.folder();
     // A run keeps the hints that it began with. The first format was not recorded.
     int hintFormat =
-        resume && folder.hasCheckpoint()
+        sitting.resume() && folder.hasCheckpoint()
             ? Integer.parseInt(folder.storedSettings().getOrDefault(HINT_FORMAT, "1"))
             : Adapter.HINT_FORMAT;
     Adapter.checkHintFormat(folder.path(), hintFormat);
     Map<String, String> identity = new TreeMap<>(config.identity());
     identity.put(HINT_FORMAT, Integer.toString(hintFormat));
-    try (Closeable claim = rank == 0 ? folder.claim(identity, resume) : () -> {};
-        Scope scope = new Scope()) {
-      ProcessGroup group =
-          Rendezvous.join(backend, folder, config.run(), rank, identity, config.updates());
-      TrainingResult result =
-          train(
-              new TrainingLoop.Site(backend, group, folder, pace, listener),
-              hintFormat,
-              scorer == null ? config.levels().difficulty() : scorer);
-      group.await();
-      return result;
+    try {
+      return sitting.run(
+          config.run(),
+          config.updates(),
+          identity,
+          site -> train(site, hintFormat, scorer == null ? config.levels().difficulty() : scorer));
     } catch (ModelException e) {
       throw new LlanoException(String.valueOf(e.getMessage()), e);
     }
@@ -92,7 +79,7 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
               Lexicon.shipped(), tokenizer, Folding.of(tokenizer), T5.PROMPT, hintFormat);
       AdapterCorpus corpus =
           AdapterCorpus.draw(config, new PairReader(reader, shape, config.data()), coding, scorer);
-      listener.onNote(
+      sitting.onNote(
           "%d pairs for training and %d for validation; left out: %s"
               .formatted(corpus.training().size(), corpus.validation().size(), corpus.dropped()));
 
@@ -103,12 +90,7 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
       start.ifPresent(model::startFrom);
       Map<String, String> rewriteTags = new HashMap<>(corpus.rewriteTags());
       start.ifPresent(adapter -> rewriteTags.putAll(adapter.rewriteTags()));
-      listener.onNote(
-          "Training %d weights on %s in %s"
-              .formatted(
-                  model.parameters().count(),
-                  site.backend().isCuda() ? "CUDA" : "the CPU",
-                  site.backend().isMixed() ? "bf16" : "fp32"));
+      sitting.onNote(Sitting.describe(model.parameters().count(), site.backend()));
       TrainingLoop.Task task =
           new TrainingLoop.Task(
               model,
@@ -122,9 +104,7 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
                       to));
       History history =
           new TrainingLoop(task, site, config.updates(), config.run()).run(config.seed());
-      History.Point best = history.best().orElseThrow();
-      return new TrainingResult(
-          folder.path(), history.step(), best.step(), best.perplexity(), corpus.dropped());
+      return sitting.result(history, corpus.dropped());
     }
   }
 
@@ -158,7 +138,7 @@ record AdapterRun(String name, AdapterConfig config, RunFolder folder, TrainingL
   private Path checkpoint() {
     Path given = config.checkpoint();
     if (given == null) {
-      listener.onNote("Loading " + config.model() + "; the first time, it is downloaded");
+      sitting.onNote("Loading " + config.model() + "; the first time, it is downloaded");
       return store().pinnedCheckpoint(config.model());
     }
     if (!Files.isRegularFile(given.resolve(CheckpointFiles.CONFIG))) {

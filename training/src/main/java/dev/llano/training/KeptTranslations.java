@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A model's translations of a test set, kept in its folder under a digest of its manifest and of the
- * source lines. Other weights or other lines have another digest, so nothing stale is read.
+ * A model's translations of a test set, kept in its folder under a digest of its manifest and of
+ * the source lines. Other weights or other lines have another digest, so nothing stale is read.
  */
 final class KeptTranslations {
   private static final int DIGEST_LENGTH = 16;
@@ -48,7 +48,8 @@ final class KeptTranslations {
   }
 
   private static String digest(Path model, TestSet test) throws IOException {
-    String both = Files.readString(model.resolve(ModelFolder.MANIFEST)) + String.join("\n", test.sources());
+    String both =
+        Files.readString(model.resolve(ModelFolder.MANIFEST)) + String.join("\n", test.sources());
     return Hashing.sha256().hashString(both, UTF_8).toString().substring(0, DIGEST_LENGTH);
   }
 }

@@ -6,73 +6,67 @@ import dev.llano.training.internal.data.LevelCoding;
 import dev.llano.training.internal.data.Preparation;
 import dev.llano.training.internal.data.PreparedCorpus;
 import dev.llano.training.internal.loop.History;
-import dev.llano.training.internal.loop.Pace;
-import dev.llano.training.internal.loop.Rendezvous;
-import dev.llano.training.internal.loop.RunFolder;
 import dev.llano.training.internal.loop.TrainingLoop;
 import dev.llano.training.internal.rnn.ModelExport;
 import dev.llano.training.internal.rnn.Priors;
 import dev.llano.training.internal.rnn.RecurrentModel;
 import dev.llano.training.internal.rnn.WarmStart;
-import dev.llano.training.internal.tensor.Backend;
-import dev.llano.training.internal.tensor.ProcessGroup;
-import dev.llano.training.internal.tensor.Scope;
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the corpus, the paper's model and the loop together, for one process of a run. */
-record RecurrentRun(
-    String name, TrainingConfig config, RunFolder folder, TrainingListener listener) {
+record RecurrentRun(String name, TrainingConfig config, Sitting sitting) {
   /** Lets a model translate sentences somewhat longer than any that it was trained on. */
   private static final int LONGEST_INPUT = 256;
 
-  TrainingResult train(int rank, boolean resume, @Nullable ToDoubleFunction<String> scorer)
-      throws IOException {
-    Pace pace = new Pace(config.run().maxMinutes());
+  TrainingResult train(@Nullable ToDoubleFunction<String> scorer) throws IOException {
     Path from = config.start().from();
     WarmStart start =
-        from == null || folder.hasCheckpoint() ? null : new WarmStart(from, config.identity());
-    Backend backend = Backend.open(config.run(), rank);
-    try (Closeable claim = rank == 0 ? folder.claim(config.identity(), resume) : () -> {};
-        Scope scope = new Scope()) {
-      ProcessGroup group =
-          Rendezvous.join(backend, folder, config.run(), rank, config.identity(), config.updates());
-      if (rank == 0 && !PreparedCorpus.exists(folder.corpus())) {
-        Preparation.run(
-            config,
-            scorer == null ? config.levels().difficulty() : scorer,
-            start == null ? null : start.tokenizer(),
-            folder.corpus(),
-            listener::onNote);
-      }
-      group.await();
-      PreparedCorpus.Summary summary = PreparedCorpus.verify(folder.corpus());
-      listener.onNote(summary.describe());
-      History history = train(new TrainingLoop.Site(backend, group, folder, pace, listener), start);
-      group.await();
-      History.Point best = history.best().orElseThrow();
-      return new TrainingResult(
-          folder.path(), history.step(), best.step(), best.perplexity(), summary.dropped());
+        from == null || sitting.folder().hasCheckpoint()
+            ? null
+            : new WarmStart(from, config.identity());
+    return sitting.run(
+        config.run(),
+        config.updates(),
+        config.identity(),
+        site -> {
+          PreparedCorpus.Summary summary = prepare(site, start, scorer);
+          return sitting.result(train(site, start), summary.dropped());
+        });
+  }
+
+  private PreparedCorpus.Summary prepare(
+      TrainingLoop.Site site, @Nullable WarmStart start, @Nullable ToDoubleFunction<String> scorer)
+      throws IOException {
+    Path prepared = site.folder().corpus();
+    if (sitting.rank() == 0 && !PreparedCorpus.exists(prepared)) {
+      Preparation.run(
+          config,
+          scorer == null ? config.levels().difficulty() : scorer,
+          start == null ? null : start.tokenizer(),
+          prepared,
+          sitting::onNote);
     }
+    site.group().await();
+    PreparedCorpus.Summary summary = PreparedCorpus.verify(prepared);
+    sitting.onNote(summary.describe());
+    return summary;
   }
 
   private History train(TrainingLoop.Site site, @Nullable WarmStart start) throws IOException {
-    Path prepared = folder.corpus();
+    Path prepared = site.folder().corpus();
     BpeTokenizer tokenizer = BpeTokenizer.read(prepared.resolve(Preparation.TOKENIZER));
     LevelCoding coding = new LevelCoding(config.levels(), tokenizer.size(), BpeTokenizer.END);
     RecurrentModel.Size size = RecurrentModel.Size.of(tokenizer, coding);
     try (PreparedCorpus corpus = new PreparedCorpus(prepared, coding);
         RecurrentModel model =
             new RecurrentModel(site.backend(), config.model(), size, config.seed())) {
-      listener.onNote(
-          "Training %d weights on %s in %s; %d subwords, %d of them English"
+      sitting.onNote(
+          "%s; %d subwords, %d of them English"
               .formatted(
-                  model.parameters().count(),
-                  site.backend().isCuda() ? "CUDA" : "the CPU",
-                  site.backend().isMixed() ? "bf16" : "fp32",
+                  Sitting.describe(model.parameters().count(), site.backend()),
                   tokenizer.size(),
                   tokenizer.targetSize()));
       if (start != null) {

@@ -28,7 +28,8 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Trains several models and measures them beside published figures, as {@code llano reproduce} does.
+ * Trains several models and measures them beside published figures, as {@code llano reproduce}
+ * does.
  *
  * <pre>{@code
  * TestSet test = TestSet.read(Path.of("newstest2013.es"), Path.of("newstest2013.en"));
@@ -152,8 +153,8 @@ public final class Study {
   }
 
   private void train(Member model, TrainingConfig settings) throws IOException {
-    new RecurrentRun(model.name(), settings, new RunFolder(folder(model)), listener)
-        .train(0, resume, null);
+    Sitting sitting = new Sitting(new RunFolder(folder(model)), listener, 0, resume);
+    new RecurrentRun(model.name(), settings, sitting).train(null);
   }
 
   private Path folder(Member model) {

@@ -25,7 +25,9 @@ final class StudyTable {
   StudyTable(PublishedFigures published, int measured, int whole) {
     this.published = published;
     testLines =
- measured == whole ? "all " + whole + " lines of the test set" : measured + " of the test set's " + whole + " lines, evenly spaced";
+        measured == whole
+            ? "all " + whole + " lines of the test set"
+            : measured + " of the test set's " + whole + " lines, evenly spaced";
   }
 
   /** Adds a model's rows. The first model is the baseline. */

@@ -94,16 +94,13 @@ public final class Trainer {
    * @throws LlanoException if the config, the corpus or the folder is unfit, or training diverges
    */
   public TrainingResult train() {
-    RunFolder folder = new RunFolder(output);
     try {
       if (AdapterConfig.isIn(config)) {
         AdapterConfig settings = AdapterConfig.read(config, corpus);
-        return new AdapterRun(name, settings, folder, listener)
-            .train(rankIn(settings.run()), resume, scorer);
+        return new AdapterRun(name, settings, sitting(settings.run())).train(scorer);
       }
       TrainingConfig settings = TrainingConfig.read(config, corpus);
-      return new RecurrentRun(name, settings, folder, listener)
-          .train(rankIn(settings.run()), resume, scorer);
+      return new RecurrentRun(name, settings, sitting(settings.run())).train(scorer);
     } catch (IOException | UncheckedIOException e) {
       throw failure(output, e);
     }
@@ -114,12 +111,12 @@ public final class Trainer {
     return new LlanoException("Cannot train in " + output + ": " + cause, e);
   }
 
-  private int rankIn(RunConfig run) {
+  private Sitting sitting(RunConfig run) {
     checkArgument(
         rank == null ? run.processes() == 1 : rank < run.processes(),
         "run.processes is %s, so each process needs its own rank from 0 to %s",
         run.processes(),
         run.processes() - 1);
-    return rank == null ? 0 : rank;
+    return new Sitting(new RunFolder(output), listener, rank == null ? 0 : rank, resume);
   }
 }

@@ -3,22 +3,22 @@ package dev.llano.training;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.llano.training.corpus.ParallelCorpus;
-import dev.llano.training.corpus.SentencePair;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.llano.bpe.BpeTokenizer;
 import dev.llano.inference.internal.model.ModelFolder;
+import dev.llano.training.corpus.ParallelCorpus;
+import dev.llano.training.corpus.SentencePair;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Trains from French. */
 class SourceLanguageTest {

@@ -77,7 +77,9 @@ class StudyTest {
             "In brackets: Marchisio et al. 2019");
     List<Measures> tags = requireNonNull(unbroken.evaluations().get("tags-15-15")).levels();
     Measures baseline = requireNonNull(unbroken.evaluations().get("baseline")).levels().get(1);
-    assertThat(tags).map(Measures::name).containsExactly("baseline", "simple", "neutral", "complex");
+    assertThat(tags)
+        .map(Measures::name)
+        .containsExactly("baseline", "simple", "neutral", "complex");
     assertThat(tags.get(0).daleChall().mean()).isEqualTo(baseline.daleChall().mean());
     assertThat(tags.get(1).daleChall().shift()).isLessThan(tags.get(3).daleChall().shift());
   }
@@ -96,7 +98,10 @@ class StudyTest {
     Study study = study("stopped", "");
     assertThatThrownBy(() -> study.listener(stopping).run(TEST))
         .isInstanceOf(CancellationException.class);
-    assertThat(folder.resolve("stopped/results.md")).content().contains("| baseline").doesNotContain("| tags");
+    assertThat(folder.resolve("stopped/results.md"))
+        .content()
+        .contains("| baseline")
+        .doesNotContain("| tags");
     assertThatThrownBy(() -> study.run(TEST)).hasMessageContaining("--resume");
 
     Log log = new Log();
@@ -115,7 +120,8 @@ class StudyTest {
 
   @Test
   void anotherTestSetIsTranslatedWithNoTraining() throws IOException {
-    TestSet other = new TestSet(List.of("El jefe vio la casa."), List.of("The boss saw the house."));
+    TestSet other =
+        new TestSet(List.of("El jefe vio la casa."), List.of("The boss saw the house."));
     Log log = new Log();
     study("unbroken", "").listener(log).resume(true).run(other);
     assertThat(log.steps).isZero();

@@ -2,7 +2,6 @@ package dev.llano.training.internal.loop;
 
 import dev.llano.LlanoException;
 import dev.llano.io.AtomicFile;
-import dev.llano.training.TrainingListener;
 import dev.llano.training.internal.config.RunConfig;
 import dev.llano.training.internal.config.UpdateConfig;
 import dev.llano.training.internal.config.UpdateConfig.BatchUnit;
@@ -15,6 +14,7 @@ import dev.llano.training.internal.tensor.Scope;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
@@ -39,13 +39,16 @@ public final class TrainingLoop {
       List<String> decoders,
       RunFolder.Export export) {}
 
+  /** Hears how the loop goes. */
+  public interface Observer {
+    void onNote(String note);
+
+    void onStep(int step, int steps, double perplexity, double tokensPerSecond, Duration timeLeft);
+  }
+
   /** Where it is trained, and who is told. */
   public record Site(
-      Backend backend,
-      ProcessGroup group,
-      RunFolder folder,
-      Pace pace,
-      TrainingListener listener) {}
+      Backend backend, ProcessGroup group, RunFolder folder, Pace pace, Observer observer) {}
 
   private final Task task;
   private final Site site;
@@ -66,7 +69,7 @@ public final class TrainingLoop {
   public History run(long seed) throws IOException {
     if (Files.exists(site.folder().checkpoint())) {
       history = Checkpoint.read(site.folder().checkpoint(), optimizer.state());
-      site.listener().onNote("Resuming after step " + history.step());
+      site.observer().onNote("Resuming after step " + history.step());
     }
     int size = updates.batchSize() * site.group().size();
     Batches batches =
@@ -89,9 +92,9 @@ public final class TrainingLoop {
       save();
     }
     if (isStale()) {
-      site.listener().onNote("Stopped early: validation has ceased to improve");
+      site.observer().onNote("Stopped early: validation has ceased to improve");
     } else if (history.step() < updates.steps()) {
-      site.listener().onNote("Stopped at run.max_minutes; the run can be resumed");
+      site.observer().onNote("Stopped at run.max_minutes; the run can be resumed");
     }
     return history;
   }
@@ -114,14 +117,13 @@ public final class TrainingLoop {
     }
     history = history.afterStep(batches.cursor(), sums[0], tokens);
     site.pace().stepped(tokens);
-    site.listener()
+    site.observer()
         .onStep(
-            new TrainingListener.Progress(
-                history.step(),
-                updates.steps(),
-                history.trainingPerplexity(),
-                site.pace().tokensPerSecond(),
-                site.pace().timeLeft(updates.steps() - history.step())));
+            history.step(),
+            updates.steps(),
+            history.trainingPerplexity(),
+            site.pace().tokensPerSecond(),
+            site.pace().timeLeft(updates.steps() - history.step()));
     return sums[1] > 0;
   }
 
@@ -139,7 +141,7 @@ public final class TrainingLoop {
       if (best && site.group().rank() == 0) {
         site.folder().publish(task.export());
       }
-      site.listener().onNote(describe(perplexities) + (best ? " (best; model saved)" : ""));
+      site.observer().onNote(describe(perplexities) + (best ? " (best; model saved)" : ""));
     }
     if (site.group().rank() == 0) {
       AtomicFile.writeString(site.folder().curve(), LearningCurve.html(history, task.decoders()));

@@ -54,7 +54,8 @@ public final class WarmStart {
   }
 
   /** Refuses settings whose model could not take the weights of the run in a folder. */
-  public static void checkFit(Path folder, Map<String, String> earlier, Map<String, String> settings) {
+  public static void checkFit(
+      Path folder, Map<String, String> earlier, Map<String, String> settings) {
     for (String key : SHARED) {
       String before = earlier.get(key);
       if (before == null || !before.equals(settings.get(key))) {

@@ -21,7 +21,14 @@ class StudyConfigTest {
       new CorpusSource(List.of(Path.of("unread.tsv")), List.of(), List.of());
 
   @ParameterizedTest
-  @CsvSource({"full, 12", "small, 12", "toy, 12", "subtitles-europarl, 3", "subtitles, 1", "europarl, 1"})
+  @CsvSource({
+    "full, 12",
+    "small, 12",
+    "toy, 12",
+    "subtitles-europarl, 3",
+    "subtitles, 1",
+    "europarl, 1"
+  })
   void everyPublishedFigureHasAModelAndALevelToStandBeside(String preset, int models) {
     StudyConfig study = read(preset);
     List<String> rows = new ArrayList<>(List.of("reference"));

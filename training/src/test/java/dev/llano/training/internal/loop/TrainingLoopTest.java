@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.llano.Device;
 import dev.llano.LlanoException;
 import dev.llano.inference.internal.model.ModelFolder;
-import dev.llano.training.TrainingListener;
 import dev.llano.training.internal.config.TrainingConfig;
 import dev.llano.training.internal.data.Batch;
 import dev.llano.training.internal.data.Example;
@@ -19,6 +18,7 @@ import dev.llano.training.internal.tensor.Scope;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -151,6 +151,14 @@ class TrainingLoopTest {
     assertThat(folder.resolve(ModelFolder.MANIFEST)).hasContent("4.0");
   }
 
+  private static final class Unheard implements TrainingLoop.Observer {
+    @Override
+    public void onNote(String note) {}
+
+    @Override
+    public void onStep(int step, int steps, double perplexity, double speed, Duration timeLeft) {}
+  }
+
   /** Validates every second step, and exports the weight as the manifest's text. */
   private History train(String keys, DoubleUnaryOperator gradient, DoubleUnaryOperator loss)
       throws IOException {
@@ -167,8 +175,7 @@ class TrainingLoopTest {
     Pace pace = new Pace(config.run().maxMinutes());
     return new TrainingLoop(
             new TrainingLoop.Task(model, ONE_PAIR, ONE_PAIR, List.of("decoder"), export),
-            new TrainingLoop.Site(
-                CPU, ProcessGroup.alone(CPU), run, pace, new TrainingListener() {}),
+            new TrainingLoop.Site(CPU, ProcessGroup.alone(CPU), run, pace, new Unheard()),
             config.updates(),
             config.run())
         .run(1);
