@@ -116,7 +116,10 @@ final class CsvFile {
     boolean quote =
         cell.quoted()
             || !text.equals(text.strip())
-            || CharMatcher.anyOf(separator + "\"\r\n").matchesAnyOf(text);
+            || CharMatcher.anyOf(separator + "\"\r\n").matchesAnyOf(text)
+            // The separator of a lone column is a guess.
+            || (text.contains(",") && !cell.text().contains(","))
+            || (text.contains(";") && !cell.text().contains(";"));
     return quote ? '"' + text.replace("\"", "\"\"") + '"' : text;
   }
 

@@ -20,7 +20,8 @@ record CsvTable(char separator, List<Row> rows) {
 
   private static final int SAMPLE = 200;
   private static final Pattern DECLARATION = Pattern.compile("(?i)sep=([^\"\\r\\n])\\R");
-  private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
+  private static final Pattern QUOTED =
+      Pattern.compile("(?<![^\\r\\n" + SEPARATORS + "]) ?\"(?:[^\"]++|\"\")*+\"");
 
   record Cell(String text, int start, int end, boolean quoted) {}
 
@@ -76,35 +77,26 @@ record CsvTable(char separator, List<Row> rows) {
   }
 
   /** The separator that cuts the most rows into one number of cells. */
-  private static char separator(String text, boolean tabs) throws IOException {
+  private static char separator(String text, boolean tabs) {
     if (tabs && text.indexOf('\t') >= 0) {
       return '\t';
     }
-    char best = ',';
+    String bare = QUOTED.matcher(text).replaceAll("x");
+    List<String> lines = bare.lines().filter(line -> !line.isBlank()).limit(SAMPLE).toList();
+    char best = (char) SEPARATORS.chars().filter(c -> bare.indexOf(c) < 0).findFirst().orElse(',');
     int bestRows = 0;
-    for (char candidate : SEPARATORS.toCharArray()) {
-      CSVFormat lenient = format(candidate).setTrailingData(true).setLenientEof(true).get();
-      Multiset<Integer> widths = HashMultiset.create();
-      try (CSVParser parser = CSVParser.parse(text, lenient)) {
-        parser.stream().filter(r -> !isEmpty(r)).limit(SAMPLE).forEach(r -> widths.add(r.size()));
-      }
-      int single = widths.setCount(1, 0);
-      int rows = widths.entrySet().stream().mapToInt(Multiset.Entry::getCount).max().orElse(0);
+    for (char sign : SEPARATORS.toCharArray()) {
+      Multiset<Integer> counts = HashMultiset.create();
+      lines.forEach(line -> counts.add(CharMatcher.is(sign).countIn(line)));
+      int without = counts.setCount(0, 0);
+      int rows = counts.entrySet().stream().mapToInt(Multiset.Entry::getCount).max().orElse(0);
       // A sign that a space always follows is punctuation, unless the rows agree on it.
-      boolean agreed = widths.elementSet().size() == 1 && rows > single;
-      if (rows > bestRows && (agreed || !isPunctuation(text, candidate))) {
-        best = candidate;
+      boolean agreed = counts.elementSet().size() == 1 && rows > without;
+      if (rows > bestRows && (agreed || bare.replace(sign + " ", "").indexOf(sign) >= 0)) {
+        best = sign;
         bestRows = rows;
       }
     }
-    if (bestRows > 0) {
-      return best;
-    }
-    String bare = QUOTED.matcher(text).replaceAll("");
-    return (char) ",;\t".chars().filter(c -> bare.indexOf(c) < 0).findFirst().orElse(',');
-  }
-
-  private static boolean isPunctuation(String text, char sign) {
-    return QUOTED.matcher(text).replaceAll("").replace(sign + " ", "").indexOf(sign) < 0;
+    return best;
   }
 }

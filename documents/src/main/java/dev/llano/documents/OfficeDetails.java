@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import org.w3c.dom.Attr;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 
@@ -16,8 +18,25 @@ import org.w3c.dom.Node;
  */
 final class OfficeDetails {
   private static final String PARTS =
-      "docProps/core\\.xml|word/[^/]+\\.xml|ppt/(?:presentation|(?:slides|notesSlides)/[^/]+)\\.xml"
-          + "|xl/drawings/[^/]+\\.xml";
+      "docProps/core\\.xml|word/[^/]+\\.xml|xl/drawings/[^/]+\\.xml"
+          + "|ppt/(?:presentation|(?:slide\\w+|notesSlides|diagrams)/[^/]+)\\.xml";
+
+  /** The children of a run's properties, in the schema's order. There is at most one of each. */
+  private static final List<String> RUN_PROPERTIES =
+      List.of(
+          "ln",
+          "(?!u).*Fill",
+          "effect.*",
+          "highlight",
+          "uLn.*",
+          "uFill.*",
+          "latin",
+          "ea",
+          "cs",
+          "sym",
+          "hlinkClick",
+          "hlinkMouseOver",
+          "rtl");
 
   private final Map<String, String> translations = new HashMap<>();
 
@@ -54,6 +73,7 @@ final class OfficeDetails {
         }
       }
       Xml.elements(root).forEach(element -> setLanguage(element, name));
+      Xml.elements(root, "defRPr").forEach(OfficeDetails::giveBackToRuns);
       parts.put(name, Xml.write(root));
     }
     return parts;
@@ -98,6 +118,39 @@ final class OfficeDetails {
   private static void setValue(Element language) {
     String prefix = language.getPrefix() == null ? "w" : language.getPrefix();
     language.setAttributeNS(language.getNamespaceURI(), prefix + ":val", Languages.ENGLISH);
+  }
+
+  /** Okapi moves what a paragraph's runs share into its defaults, which not every program reads. */
+  private static void giveBackToRuns(Element defaults) {
+    if (!"pPr".equals(defaults.getParentNode().getLocalName())) {
+      return;
+    }
+    for (Element run : Xml.elements((Element) defaults.getParentNode().getParentNode(), "r")) {
+      Element own = first(run, "rPr");
+      for (int i = 0; i < defaults.getAttributes().getLength(); i++) {
+        Attr attribute = (Attr) defaults.getAttributes().item(i);
+        if (!own.hasAttribute(attribute.getName())) {
+          own.setAttributeNodeNS((Attr) attribute.cloneNode(true));
+        }
+      }
+      Map<Integer, Node> properties = new TreeMap<>();
+      for (Element holder : List.of(defaults, own)) {
+        Xml.children(holder).stream()
+            .filter(Element.class::isInstance)
+            .forEach(node -> properties.put(rank(node), node.cloneNode(true)));
+      }
+      own.setTextContent("");
+      properties.values().forEach(own::appendChild);
+    }
+  }
+
+  private static int rank(Node property) {
+    int rank = 0;
+    while (rank < RUN_PROPERTIES.size()
+        && !property.getLocalName().matches(RUN_PROPERTIES.get(rank))) {
+      rank++;
+    }
+    return rank;
   }
 
   /** Returns a child that the schema puts first, adding it if it is missing. */

@@ -12,13 +12,15 @@ import java.util.regex.Pattern;
 final class Values {
   private static final Splitter TOKENS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
   private static final Pattern TWO_LETTERS = Pattern.compile("\\p{L}\\p{M}*+\\p{L}");
-  private static final Pattern TAG = Pattern.compile("</?[A-Za-z0-9][^<>]{0,2000}+>");
+  private static final Pattern TAG = Pattern.compile("</?\\w++(?:\\s*+/|\\s++[\\w:-]++=[^<>]{0,2000}+)?>");
 
   /** What no word has: a digit, a sign of code, a dot or colon inside, or a hump. */
   private static final Pattern MACHINE =
-      Pattern.compile("[\\d_\\\\=$]|^[@#%/]|[a-z][.:][a-z/]|^[a-z]++[A-Z]|^\\{++\\w++\\}++$");
+      Pattern.compile("[\\d_\\\\=$@]|^[#%/]|[a-z][.:][a-z/]|^[a-z]++[A-Z]|^\\{++\\w++\\}++$");
 
-  private static final Pattern INCLUSIVE = Pattern.compile("\\p{L}{2,}+@s?\\p{Punct}?");
+  /** Words all the same: "Precio:12", "Total($)", "Sr./Sra.", "niñ@s". */
+  private static final Pattern TIGHT =
+      Pattern.compile("\\p{Lu}\\p{Ll}++(?:[,(]|:(?!/)|\\./).*|\\p{L}{2,}+@s?\\p{Punct}?");
 
   /** Machine text when it is the whole value. */
   private static final Pattern LONE =
@@ -46,7 +48,7 @@ final class Values {
     if (LONE.matcher(text.strip()).matches()) {
       return false;
     }
-    String words = CLOCK.matcher(TAG.matcher(text).replaceAll(" $0 ")).replaceAll("");
+    String words = CLOCK.matcher(TAG.matcher(text).replaceAll(" ")).replaceAll("");
     return TOKENS.splitToStream(words).anyMatch(Values::isWord);
   }
 
@@ -57,8 +59,7 @@ final class Values {
 
   private static boolean isWord(String token) {
     return TWO_LETTERS.matcher(token).find()
-        && !MACHINE.matcher(token).find()
-        && (token.indexOf('@') < 0 || INCLUSIVE.matcher(token).matches())
+        && (!MACHINE.matcher(token).find() || TIGHT.matcher(token).matches())
         && !CURRENCIES.contains(token);
   }
 }
