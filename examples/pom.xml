@@ -26,6 +26,16 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.llano</groupId>
+      <artifactId>llano-documents</artifactId>
+    </dependency>
+    <!-- Okapi logs through SLF4J, which prints a notice if it has nowhere to log to. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -16,6 +16,12 @@ import org.w3c.dom.Element;
 
 /** Knows which of a workbook's texts its formulas and tables depend on. */
 final class Workbook {
+  private static final String PARTS =
+      "xl/(?:workbook|(?:worksheets/|tables/|pivotCache/pivotCacheDefinition)[^/]+)\\.xml";
+
+  /** The Precio of Tabla[Precio]. Okapi renames only some such references with their column. */
+  private static final Pattern COLUMN = Pattern.compile("\\[@?((?:[^\\[\\]']++|'.)++)\\]");
+
   private static final Pattern LITERAL = Pattern.compile("\"((?:[^\"]++|\"\")*+)\"");
   private static final CharMatcher SPECIAL_IN_REFERENCES = CharMatcher.anyOf("'#[]@");
 
@@ -35,12 +41,13 @@ final class Workbook {
   }
 
   void read(Archive archive) throws IOException {
-    for (String name : archive.names("xl/(?:workbook|(?:worksheets|tables)/[^/]+)\\.xml")) {
+    for (String name : archive.names(PARTS)) {
       Map<String, String> taken = new HashMap<>();
       for (Element element : Xml.elements(archive.xml(name))) {
         switch (element.getLocalName()) {
           case "f", "formula", "formula1", "formula2", "definedName", "calculatedColumnFormula" ->
               literals(element);
+          case "cacheField" -> literals.add(fold(element.getAttribute("name")));
           case "filter", "customFilter" -> literals.add(fold(element.getAttribute("val")));
           case "tableColumn" -> {
             String column = fold(element.getAttribute("name"));
@@ -61,7 +68,7 @@ final class Workbook {
     boolean compared =
         literals.contains(folded) || fragments.stream().anyMatch(folded::contains);
     if (compared) {
-      warn(location, text, "a formula, a filter or a list of choices names it");
+      warn(location, text, "a formula, filter, list of choices or pivot table names it");
     }
     return compared;
   }
@@ -82,6 +89,9 @@ final class Workbook {
   }
 
   private void literals(Element formula) {
+    for (Matcher found = COLUMN.matcher(formula.getTextContent()); found.find(); ) {
+      literals.add(fold(found.group(1).replaceAll("'(.)", "$1")));
+    }
     for (Matcher found = LITERAL.matcher(formula.getTextContent()); found.find(); ) {
       String text = fold(found.group(1).replace("\"\"", "\"").replaceFirst("^(?:<>|=)", ""));
       String fragment = CharMatcher.is('*').trimFrom(text);

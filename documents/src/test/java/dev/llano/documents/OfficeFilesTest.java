@@ -123,7 +123,7 @@ class OfficeFilesTest {
     Path file =
         Packages.xlsx(
             folder.resolve("a.xlsx"),
-            "<row r='1'>%s%s<c r='C1'><f>SUM(T[Monto])</f></c></row>"
+            "<row r='1'>%s%s</row>"
                 .formatted(cell("A1", "Monto"), cell("B1", "Importe")),
             "<tableColumn id='1' name='Monto'/><tableColumn id='2' name='Importe'/>");
     Fake fake = Fake.knowing(Map.of("Monto", "Amount", "Importe", "Amount"));
@@ -131,7 +131,22 @@ class OfficeFilesTest {
     Path output = Fake.output(file);
     assertThat(Packages.xml(output, "xl/tables/table1.xml").select("tableColumn").eachAttr("name"))
         .containsExactly("Amount", "Importe");
-    assertThat(Packages.entry(output, "xl/worksheets/sheet1.xml")).contains("SUM(T[Amount])");
+  }
+
+  @Test
+  void aColumnThatAFormulaNamesKeepsItsHeader() throws IOException {
+    String formula = "SUM(T[[#This Row],[Monto]])";
+    Path file =
+        Packages.xlsx(
+            folder.resolve("mi hoja #1 al 100%.xlsx"),
+            "<row r='1'>%s%s<c r='C1'><f>%s</f></c></row>"
+                .formatted(cell("A1", "Monto"), cell("B1", "Cosa"), formula),
+            "<tableColumn id='1' name='Monto'/><tableColumn id='2' name='Cosa'/>");
+    assertThat(Fake.translate(Fake.shouting(), file).needsReview()).isTrue();
+    Path output = Fake.output(file);
+    assertThat(Packages.xml(output, "xl/tables/table1.xml").select("tableColumn").eachAttr("name"))
+        .containsExactly("Monto", "COSA");
+    assertThat(Packages.entry(output, "xl/worksheets/sheet1.xml")).contains(formula);
   }
 
   @Test

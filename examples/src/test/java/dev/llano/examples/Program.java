@@ -13,9 +13,12 @@ final class Program {
 
   private Program() {}
 
-  static List<String> output(Class<?> example) throws IOException, InterruptedException {
-    return output(
-        new ProcessBuilder(JAVA, "-cp", System.getProperty("java.class.path"), example.getName()));
+  static List<String> output(Class<?> example, String... arguments)
+      throws IOException, InterruptedException {
+    ProcessBuilder command =
+        new ProcessBuilder(JAVA, "-cp", System.getProperty("java.class.path"), example.getName());
+    command.command().addAll(List.of(arguments));
+    return output(command);
   }
 
   static List<String> output(ProcessBuilder command) throws IOException, InterruptedException {
