@@ -56,6 +56,9 @@ final class CsvFile {
 
   /** Sets the chosen columns, and returns the index of the first row to translate. */
   private static int choose(List<Row> rows, List<String> columns, BitSet chosen) {
+    if (rows.isEmpty()) {
+      throw new FaultyFileException("it is empty, so it has none of the columns " + columns);
+    }
     int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
     List<String> names = new ArrayList<>();
     for (String column : columns) {
@@ -74,7 +77,8 @@ final class CsvFile {
     for (int i = 0; i < Math.min(TOP, rows.size()); i++) {
       List<String> cells = rows.get(i).cells().stream().map(Cell::text).toList();
       List<String> header = cells.stream().map(CsvFile::fold).toList();
-      if (header.containsAll(folded) && (filled(cells) > 1 || width == 1 || isLast(rows, i, folded))) {
+      if (header.containsAll(folded)
+          && (filled(cells) > 1 || width == 1 || isLast(rows, i, folded))) {
         for (int column = 0; column < header.size(); column++) {
           chosen.set(column, chosen.get(column) || folded.contains(header.get(column)));
         }
@@ -92,7 +96,8 @@ final class CsvFile {
     return rows.stream()
         .limit(TOP)
         .skip(index + 1)
-        .noneMatch(row -> row.cells().stream().map(c -> fold(c.text())).toList().containsAll(names));
+        .noneMatch(
+            row -> row.cells().stream().map(c -> fold(c.text())).toList().containsAll(names));
   }
 
   private static long filled(List<String> cells) {

@@ -46,8 +46,7 @@ final class OfficeDetails {
     boolean revised = false;
     for (String name : source.names(PARTS)) {
       Element root = source.xml(name);
-      revised |=
-          name.startsWith("word/") && !Xml.elements(root, "ins", "del", "moveTo").isEmpty();
+      revised |= name.startsWith("word/") && !Xml.elements(root, "ins", "del", "moveTo").isEmpty();
       for (Node label : labels(root)) {
         String text = label.getTextContent();
         if (Values.isProse(text) && seen.add(text)) {

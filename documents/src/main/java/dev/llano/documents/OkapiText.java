@@ -18,7 +18,7 @@ final class OkapiText {
 
   private static final Pattern BETWEEN_WORDS =
       Pattern.compile("[\\s\\u00A0(«“\"¿¡$€#][\\s\\u00A0)»”\".,;:?!%€/]|/[\\s.,]");
-  private static final Pattern BETWEEN_SENTENCES = Pattern.compile("[.:?!][\\p{Lu}¿¡]");
+  private static final Pattern BETWEEN_SENTENCES = Pattern.compile("[.:?!\\p{Ll}][\\p{Lu}¿¡]");
 
   private OkapiText() {}
 
@@ -67,7 +67,8 @@ final class OkapiText {
     if (BETWEEN_WORDS.matcher(neighbours).matches()) {
       return Piece.word("", raw);
     }
-    return Piece.markup(BETWEEN_SENTENCES.matcher(neighbours).matches() ? Kind.GAP : Kind.MARK, raw);
+    return Piece.markup(
+        BETWEEN_SENTENCES.matcher(neighbours).matches() ? Kind.GAP : Kind.MARK, raw);
   }
 
   /** The characters on each side, past formatting. An end of the text counts as a space. */

@@ -12,11 +12,12 @@ import java.util.regex.Pattern;
 final class Values {
   private static final Splitter TOKENS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
   private static final Pattern TWO_LETTERS = Pattern.compile("\\p{L}\\p{M}*+\\p{L}");
-  private static final Pattern TAG = Pattern.compile("</?\\w++(?:\\s*+/|\\s++[\\w:-]++=[^<>]{0,2000}+)?>");
+  private static final Pattern TAG =
+      Pattern.compile("</?\\w++(?:\\s*+/|\\s++[\\w:-]++=[^<>]{0,2000}+)?>");
 
   /** What no word has: a digit, a sign of code, a dot or colon inside, or a hump. */
   private static final Pattern MACHINE =
-      Pattern.compile("[\\d_\\\\=$@]|^[#%/]|[a-z][.:][a-z/]|^[a-z]++[A-Z]|^\\{++\\w++\\}++$");
+      Pattern.compile("[\\d_\\\\=$@]|^[#%/`]|[a-z][.:][a-z/]|^[a-z]++[A-Z]|^\\{++\\w++\\}++$");
 
   /** Words all the same: "Precio:12", "Total($)", "Sr./Sra.", "niñ@s". */
   private static final Pattern TIGHT =
@@ -52,7 +53,9 @@ final class Values {
     return TOKENS.splitToStream(words).anyMatch(Values::isWord);
   }
 
-  /** Whether a value is words for people. Under a key such as "id" or "type", a bare word is not. */
+  /**
+   * Whether a value is words for people. Under a key such as "id" or "type", a bare word is not.
+   */
   static boolean isProse(String key, String value) {
     return isProse(value) && !(ID.matcher(value).matches() && ID_KEY.matcher(key).matches());
   }

@@ -52,9 +52,7 @@ final class Workbook {
           case "tableColumn" -> {
             String column = fold(element.getAttribute("name"));
             taken.put(column, column);
-            tables
-                .computeIfAbsent(column, key -> Sets.newIdentityHashSet())
-                .add(taken);
+            tables.computeIfAbsent(column, key -> Sets.newIdentityHashSet()).add(taken);
           }
           default -> {}
         }
@@ -65,8 +63,7 @@ final class Workbook {
   /** Whether a cell must keep its text, as COUNTIF(A:A,"Sí") would count no "Yes". */
   boolean isCompared(String location, String text) {
     String folded = fold(text);
-    boolean compared =
-        literals.contains(folded) || fragments.stream().anyMatch(folded::contains);
+    boolean compared = literals.contains(folded) || fragments.stream().anyMatch(folded::contains);
     if (compared) {
       warn(location, text, "a formula, filter, list of choices or pivot table names it");
     }
@@ -81,7 +78,9 @@ final class Workbook {
             .allMatch(
                 taken ->
                     SPECIAL_IN_REFERENCES.matchesNoneOf(english)
-                        && taken.computeIfAbsent(fold(english), k -> fold(text)).equals(fold(text)));
+                        && taken
+                            .computeIfAbsent(fold(english), k -> fold(text))
+                            .equals(fold(text)));
     if (!fit) {
       warn(location, text, "it heads a table, where \"" + english + "\" is taken or not allowed");
     }

@@ -19,8 +19,7 @@ import org.xml.sax.InputSource;
 
 /** Fills the missing targets of XLIFF 1.2 and 2. */
 final class XliffFile {
-  private static final Pattern ENCODING =
-      Pattern.compile("<\\?xml[^>]*encoding=[\"']([\\w.-]++)");
+  private static final Pattern ENCODING = Pattern.compile("<\\?xml[^>]*encoding=[\"']([\\w.-]++)");
 
   private final boolean version2;
   private final List<Unit> units = new ArrayList<>();
@@ -114,7 +113,8 @@ final class XliffFile {
   /** Whether a target is empty, or is a copy of the source that is marked as yet to be done. */
   private boolean isOpen(Element segment, Element source, Element target) {
     String state = (version2 ? segment : target).getAttribute("state");
-    if (state.matches("final|signed-off|reviewed") || segment.getAttribute("approved").equals("yes")) {
+    if (state.matches("final|signed-off|reviewed")
+        || segment.getAttribute("approved").equals("yes")) {
       return false;
     }
     return target.getTextContent().isBlank()

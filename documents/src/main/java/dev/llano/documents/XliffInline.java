@@ -66,7 +66,8 @@ final class XliffInline {
 
   /** Angular writes a pair as two lone codes: START_LINK_1 and CLOSE_LINK. */
   private static String key(Element code) {
-    return first(code, "startRef", "rid", "id").replaceFirst("^(?:START|CLOSE)_(.*?)(?:_\\d+)?$", "$1");
+    return first(code, "startRef", "rid", "id")
+        .replaceFirst("^(?:START|CLOSE)_(.*?)(?:_\\d+)?$", "$1");
   }
 
   private static String first(Element code, String... attributes) {

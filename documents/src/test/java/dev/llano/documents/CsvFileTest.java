@@ -59,7 +59,8 @@ class CsvFileTest {
   @Test
   void aTranslationNeverBecomesAFormula() throws IOException {
     Fake fake =
-        Fake.knowing(Map.of("uno", "=1+1", "dos", "@two", "- tres", "- three", "- mas", "- SUM(A1)"));
+        Fake.knowing(
+            Map.of("uno", "=1+1", "dos", "@two", "- tres", "- three", "- mas", "- SUM(A1)"));
     assertThat(fake.file(file, "uno,dos\n- tres,- mas\n"))
         .isEqualTo("'=1+1,'@two\n- three,'- SUM(A1)\n");
   }

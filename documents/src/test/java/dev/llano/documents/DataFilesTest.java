@@ -19,9 +19,24 @@ class DataFilesTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "1.250,50 €", "1.250,50 EUR", "3/4/2026 10:30 a. m.", "12-ene-2026", "2026-04-03T10:00:00Z",
-        "AB-123", "https://example.org/ayuda", "ayuda@example.org", "foto.png", "#ffeedd",
-        "es-MX", "TRUE", "botonRojo", "boton_rojo", "boton-rojo", "/ayuda/inicio", "{nombre}", "%s"
+        "1.250,50 €",
+        "1.250,50 EUR",
+        "3/4/2026 10:30 a. m.",
+        "12-ene-2026",
+        "2026-04-03T10:00:00Z",
+        "AB-123",
+        "https://example.org/ayuda",
+        "ayuda@example.org",
+        "foto.png",
+        "#ffeedd",
+        "es-MX",
+        "TRUE",
+        "botonRojo",
+        "boton_rojo",
+        "boton-rojo",
+        "/ayuda/inicio",
+        "{nombre}",
+        "%s"
       })
   void machineValuesAreNotProse(String value) {
     assertThat(Values.isProse(value)).isFalse();
@@ -30,8 +45,18 @@ class DataFilesTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "Sí", "NOMBRE", "2 cajas", "3 de abril de 2026", "Sr./Sra.", "Niñ@s", "Hola,{nombre}",
-        "<a href=\"/a\">Ayuda</a>", "Precio:12", "Total($)", "Hola.Adiós", "Cargando..."
+        "Sí",
+        "NOMBRE",
+        "2 cajas",
+        "3 de abril de 2026",
+        "Sr./Sra.",
+        "Niñ@s",
+        "Hola,{nombre}",
+        "<a href=\"/a\">Ayuda</a>",
+        "Precio:12",
+        "Total($)",
+        "Hola.Adiós",
+        "Cargando..."
       })
   void wordsAreProse(String value) {
     assertThat(Values.isProse(value)).isTrue();
@@ -39,7 +64,8 @@ class DataFilesTest {
 
   @Test
   void jsonKeepsItsKeysIdsAndComments() throws IOException {
-    String source = "// nota\n{\"id\": \"inicio\", \"code\": \"Código\", \"días\": [\"lunes\", 1.50,]}";
+    String source =
+        "// nota\n{\"id\": \"inicio\", \"code\": \"Código\", \"días\": [\"lunes\", 1.50, NaN,]}";
     assertThat(Fake.shouting().file(folder.resolve("a.json"), source))
         .isEqualTo(source.replace("Código", "CÓDIGO").replace("lunes", "LUNES"));
   }

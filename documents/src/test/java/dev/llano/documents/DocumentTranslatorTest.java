@@ -34,7 +34,8 @@ class DocumentTranslatorTest {
     assertThat(DocumentTranslator.supports(Path.of("carta.doc"))).isFalse();
     Path file = Files.writeString(folder.resolve("a.lang"), "a=hola");
     assertRefused(file, "none of the extensions");
-    DocumentOptions options = DocumentOptions.of(Level.SIMPLE).withFormat(DocumentFormat.PROPERTIES);
+    DocumentOptions options =
+        DocumentOptions.of(Level.SIMPLE).withFormat(DocumentFormat.PROPERTIES);
     documents.translate(file, Fake.output(file), options);
     assertThat(Fake.output(file)).hasContent("a=HOLA");
   }

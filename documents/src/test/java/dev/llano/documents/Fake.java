@@ -84,7 +84,8 @@ final class Fake implements Translator {
       }
       String spanish = html ? Parser.unescapeEntities(run.group(), false) : run.group();
       String english = change.apply(spanish);
-      out.append(!html ? english : english.equals(spanish) ? run.group() : Entities.escape(english));
+      out.append(
+          !html ? english : english.equals(spanish) ? run.group() : Entities.escape(english));
       Warning doubt = new Warning(Warning.Kind.UNSURE, "Unsure", run.start(), run.end());
       sentences.add(
           Translation.Sentence.of(run.start(), run.end(), english, options.level())

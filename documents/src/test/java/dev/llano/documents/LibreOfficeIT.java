@@ -60,7 +60,8 @@ class LibreOfficeIT {
       throws Exception {
     Path work = Files.createDirectory(folder.resolve(format));
     Path sample = work.resolve(name + "." + flat);
-    Files.write(sample, Resources.toByteArray(Resources.getResource(getClass(), name + "." + flat)));
+    Files.write(
+        sample, Resources.toByteArray(Resources.getResource(getClass(), name + "." + flat)));
     convert(format, work, sample);
     Path source = work.resolve(name + "." + format);
     Fake.translate(Fake.shouting(), source);
@@ -117,7 +118,10 @@ class LibreOfficeIT {
   private static String text(Element document) {
     Element copy = document.clone();
     copy.select("dc|creator, dc|date").remove();
-    return String.join("\n", copy.select("office|body :is(text|p, text|h), style|header:has(text|page-number)").eachText());
+    return String.join(
+        "\n",
+        copy.select("office|body :is(text|p, text|h), style|header:has(text|page-number)")
+            .eachText());
   }
 
   private static String bold(Element document) {

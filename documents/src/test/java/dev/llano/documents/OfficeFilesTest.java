@@ -123,11 +123,13 @@ class OfficeFilesTest {
     Path file =
         Packages.xlsx(
             folder.resolve("a.xlsx"),
-            "<row r='1'>%s%s</row>"
-                .formatted(cell("A1", "Monto"), cell("B1", "Importe")),
+            "<row r='1'>%s%s</row>".formatted(cell("A1", "Monto"), cell("B1", "Importe")),
             "<tableColumn id='1' name='Monto'/><tableColumn id='2' name='Importe'/>");
     Fake fake = Fake.knowing(Map.of("Monto", "Amount", "Importe", "Amount"));
-    assertThat(Fake.translate(fake, file).warnings()).singleElement().asString().contains("Importe");
+    assertThat(Fake.translate(fake, file).warnings())
+        .singleElement()
+        .asString()
+        .contains("Importe");
     Path output = Fake.output(file);
     assertThat(Packages.xml(output, "xl/tables/table1.xml").select("tableColumn").eachAttr("name"))
         .containsExactly("Amount", "Importe");

@@ -39,7 +39,8 @@ final class Packages {
             "officeDocument",
             "wordprocessingml.document.main",
             "<w:document%s%s><w:body>%s</w:body></w:document>".formatted(WORD, R, body))
-        .part(main, "word/styles.xml", "styles", "wordprocessingml.styles", "<w:styles" + WORD + "/>")
+        .part(
+            main, "word/styles.xml", "styles", "wordprocessingml.styles", "<w:styles" + WORD + "/>")
         .save(file);
   }
 
@@ -87,7 +88,14 @@ final class Packages {
                 "spreadsheetml.worksheet",
                 "<worksheet%s%s><sheetData>%s</sheetData>%s</worksheet>"
                     .formatted(SHEET, R, rows, columns.isEmpty() ? "" : table))
-            .part(main, "xl/styles.xml", "styles", "spreadsheetml.styles", "<styleSheet" + SHEET + "><fonts><font/></fonts><fills><fill><patternFill/></fill></fills><cellXfs><xf numFmtId='0' fontId='0' fillId='0'/></cellXfs></styleSheet>");
+            .part(
+                main,
+                "xl/styles.xml",
+                "styles",
+                "spreadsheetml.styles",
+                "<styleSheet"
+                    + SHEET
+                    + "><fonts><font/></fonts><fills><fill><patternFill/></fill></fills><cellXfs><xf numFmtId='0' fontId='0' fillId='0'/></cellXfs></styleSheet>");
     if (!columns.isEmpty()) {
       book.part(
           sheet,
@@ -152,7 +160,8 @@ final class Packages {
             .formatted(name, type));
     int slash = owner.lastIndexOf('/') + 1;
     String folder = owner.substring(0, slash);
-    String target = name.startsWith(folder) ? name.substring(slash) : name.replaceFirst("\\w+", "..");
+    String target =
+        name.startsWith(folder) ? name.substring(slash) : name.replaceFirst("\\w+", "..");
     relations.merge(
         folder + "_rels/" + owner.substring(slash) + ".rels",
         "<Relationship Id='%s' Type='%s/%s' Target='%s'/>"

@@ -77,7 +77,8 @@ class PoFileTest {
 
   @Test
   void aCatalogueOfSpanishTranslationsIsRefused() {
-    String source = "msgid \"\"\nmsgstr \"Language: es_MX\\n\"\n\nmsgid \"Save\"\nmsgstr \"Guardar\"";
+    String source =
+        "msgid \"\"\nmsgstr \"Language: es_MX\\n\"\n\nmsgid \"Save\"\nmsgstr \"Guardar\"";
     assertThatThrownBy(() -> Fake.shouting().file(folder.resolve("es.po"), source))
         .hasMessageContaining("translations into 'es_MX'");
   }

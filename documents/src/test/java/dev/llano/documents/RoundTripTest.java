@@ -62,7 +62,8 @@ class RoundTripTest {
     Arbitrary<String> signs =
         Arbitraries.of(
                 "año", "Yes", "12", " ", " ", "   ", "\n", "\n\n", "\t", "\"", "'", "\\", "<", ">",
-                "&", "&amp;", "]]>", ",", ";", ": ", " #", "=", "- ", "[", "}", "%s", "¿", "😀", "€")
+                "&", "&amp;", "]]>", ",", ";", ": ", " #", "=", "- ", "[", "}", "%s", "¿", "😀",
+                "€")
             .list()
             .ofMaxSize(5)
             .map(parts -> String.join("", parts));
@@ -120,7 +121,8 @@ class RoundTripTest {
   }
 
   @Property(tries = 40, seed = "3")
-  void properties(@ForAll("values") String text, @ForAll("values") String english, @ForAll boolean ascii)
+  void properties(
+      @ForAll("values") String text, @ForAll("values") String english, @ForAll boolean ascii)
       throws IOException {
     Properties properties = new Properties();
     properties.putAll(Map.of(text, text, "n", "12"));
@@ -137,12 +139,14 @@ class RoundTripTest {
   }
 
   @Property(tries = 60, seed = "4")
-  void csv(@ForAll("values") String text, @ForAll("values") String english, @ForAll("separators") char separator)
+  void csv(
+      @ForAll("values") String text,
+      @ForAll("values") String english,
+      @ForAll("separators") char separator)
       throws IOException {
     CSVFormat format = CSVFormat.RFC4180.builder().setDelimiter(separator).get();
     Function<String, List<List<String>>> data =
-        value ->
-            List.of(List.of("nº", "texto", "nota"), List.of("1,5", "Sí" + value, text));
+        value -> List.of(List.of("nº", "texto", "nota"), List.of("1,5", "Sí" + value, text));
     StringBuilder source = new StringBuilder();
     try (CSVPrinter printer = new CSVPrinter(source, format)) {
       printer.printRecords(data.apply(text));
@@ -240,7 +244,10 @@ class RoundTripTest {
     Path file = Packages.xlsx(folder.resolve("a.xlsx"), rows.toString(), "");
     assertThat(read(unchanged(file, "xl/sharedStrings.xml"), "si", "r:has(b)"))
         .isEqualTo(marked(paragraphs));
-    assertThat(Packages.xml(Fake.output(file), "xl/worksheets/sheet1.xml").select("c[r^=B]").eachText())
+    assertThat(
+            Packages.xml(Fake.output(file), "xl/worksheets/sheet1.xml")
+                .select("c[r^=B]")
+                .eachText())
         .hasSameSizeAs(paragraphs)
         .containsOnly("1.5");
   }
@@ -255,7 +262,8 @@ class RoundTripTest {
                         .replace(" ", "<text:s/>")
                         .replace("\t", "<text:tab/>")
                         .replace("\n", "<text:line-break/>"));
-    Path file = Packages.odt(folder.resolve("a.odt"), write(paragraphs, "<text:p>%s</text:p>", runs));
+    Path file =
+        Packages.odt(folder.resolve("a.odt"), write(paragraphs, "<text:p>%s</text:p>", runs));
     Element xml = unchanged(file, "content.xml");
     assertThat(read(xml, "text|p", "text|span")).isEqualTo(marked(paragraphs));
     assertThat(Packages.entry(Fake.output(file), "content.xml").replaceAll("</?text:span>", ""))

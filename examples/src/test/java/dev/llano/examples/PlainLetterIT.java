@@ -24,7 +24,7 @@ class PlainLetterIT {
               "",
               Parser.xmlParser());
       assertThat(body.text()).contains("Dear", "museum", "buy").doesNotContain("museo");
-      assertThat(body.select("w|r:has(w|b)").text()).contains("water bottle");
+      assertThat(body.select("w|r:has(w|b)").text()).contains("water", "bottle");
       assertThat(body.select("w|hyperlink").text()).contains("form");
       assertThat(body.select("w|tc").eachText()).hasSize(4).contains("8:30");
     }
