@@ -2,6 +2,7 @@ package dev.llano.documents;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -85,7 +86,7 @@ record CsvTable(char separator, List<Row> rows) {
     List<String> lines = bare.lines().filter(line -> !line.isBlank()).limit(SAMPLE).toList();
     char best = (char) SEPARATORS.chars().filter(c -> bare.indexOf(c) < 0).findFirst().orElse(',');
     int bestRows = 0;
-    for (char sign : SEPARATORS.toCharArray()) {
+    for (char sign : Lists.charactersOf(SEPARATORS)) {
       Multiset<Integer> counts = HashMultiset.create();
       lines.forEach(line -> counts.add(CharMatcher.is(sign).countIn(line)));
       int without = counts.setCount(0, 0);

@@ -110,6 +110,12 @@ class XliffFileTest {
   }
 
   @Test
+  void commentsAndInstructionsOutsideTheRootStay() throws IOException {
+    assertThat(Fake.shouting().file(file, "<!-- Aviso --><?tool a?>" + unit("uno")))
+        .containsSubsequence("<?xml ", "<!-- Aviso -->", "<?tool a?>", "<xliff", ">UNO</target>");
+  }
+
+  @Test
   void anotherTargetLanguageIsRefused() {
     String source = unit("uno").replace("<file ", "<file target-language='fr' ");
     assertThatThrownBy(() -> Fake.shouting().file(file, source))
