@@ -70,8 +70,8 @@ class StudyTest {
         .containsExactly("baseline", "tags-15-15", "decoders-15-15");
     assertThat(unbroken.table().replaceAll(" +", " ").replaceAll("(?<=\\| )[+<-]?\\d+\\.\\d+", "N"))
         .contains(
-            "| reference | - | N (8.11) | - | - | N (9.49) | N (59.83) | - |\n"
-                + "| baseline | neutral | N (7.92) | - | - | N (9.36) | N (61.11) | N (27.38) |\n",
+            "| reference | - | N (8.11) | - | - | N (9.49) | N (59.83) | - |\n",
+            "| baseline | neutral | N (7.92) | - | - | N (9.36) | N (61.11) | N (27.38) |\n",
             "| tags-15-15 | neutral | N | N | N | N | N | N |\n",
             "| decoders-15-15 | simple | N (5.93) | N (-1.99) | N | N (7.30) | N (74.24) | N (20.85) |\n",
             "In brackets: Marchisio et al. 2019");
