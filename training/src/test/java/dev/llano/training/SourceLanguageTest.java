@@ -3,6 +3,8 @@ package dev.llano.training;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.llano.Level;
+import dev.llano.ReadabilityTranslator;
 import dev.llano.bpe.BpeTokenizer;
 import dev.llano.inference.internal.model.ModelFolder;
 import dev.llano.training.corpus.ParallelCorpus;
@@ -43,6 +45,15 @@ class SourceLanguageTest {
   @Test
   void theManifestRecordsTheLanguage() throws IOException {
     assertThat(ModelFolder.open(model).manifest().sourceLanguage()).isEqualTo("fr");
+  }
+
+  @Test
+  void theModelTranslatesItsLanguage() {
+    try (ReadabilityTranslator translator =
+        ReadabilityTranslator.builder().model(model).threads(1).build()) {
+      assertThat(translator.translate("L’enfant voit l’oiseau.", Level.NEUTRAL))
+          .isEqualTo("The child sees the bird.");
+    }
   }
 
   @ParameterizedTest
