@@ -30,7 +30,7 @@ call :build -DskipTorch || exit /b 1
 :run
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
-"%java%" -XX:+UseSerialGC %LLANO_OPTS% -cp "%llano_path%" dev.llano.cli.Main %*
+"%java%" -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED %LLANO_OPTS% -cp "%llano_path%" dev.llano.cli.Main %*
 exit /b %errorlevel%
 
 :build

@@ -244,6 +244,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <!-- Tests reach into other modules, so they use the class path. ModulePathIT does not. -->
+            <useModulePath>false</useModulePath>
             <compilerArgs>
               <!-- By default the JVM links each string concatenation when it first runs, which slows the start. -->
               <arg>-XDstringConcat=inline</arg>
@@ -253,6 +255,9 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <useModulePath>false</useModulePath>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -280,9 +285,6 @@
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
-            <manifestEntries>
-              <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-            </manifestEntries>
           </archive>
         </configuration>
       </plugin>
@@ -290,6 +292,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <useModulePath>false</useModulePath>
           <environmentVariables>
             <LLANO_MODEL>${test.model}</LLANO_MODEL>
           </environmentVariables>

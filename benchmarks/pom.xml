@@ -12,7 +12,6 @@
   <description>Benchmarks, and Llano's side of the runs against its peers. Not published.</description>
 
   <properties>
-    <module.name>dev.llano.benchmarks</module.name>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <jmh.version>1.37</jmh.version>

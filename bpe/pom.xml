@@ -11,10 +11,6 @@
   <artifactId>llano-bpe</artifactId>
   <description>Text to token ids and back.</description>
 
-  <properties>
-    <module.name>dev.llano.bpe</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>com.google.guava</groupId>

@@ -11,10 +11,6 @@
   <artifactId>llano-cli</artifactId>
   <description>The llano command.</description>
 
-  <properties>
-    <module.name>dev.llano.cli</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.llano</groupId>
@@ -60,6 +56,18 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
+          <!-- Lists the jars that ModulePathIT puts on the module path. -->
+          <execution>
+            <id>list-jars</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/runtime-jars.txt</outputFile>
+            </configuration>
+          </execution>
           <execution>
             <id>copy-dictionary</id>
             <phase>package</phase>
@@ -109,6 +117,7 @@
                   <mainClass>dev.llano.cli.Main</mainClass>
                   <manifestEntries>
                     <Class-Path>spanish-pos-dict.jar</Class-Path>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
               </transformers>

@@ -11,10 +11,6 @@
   <artifactId>llano-core</artifactId>
   <description>Spanish to English translation at a chosen reading level.</description>
 
-  <properties>
-    <module.name>dev.llano</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.llano</groupId>

@@ -12,7 +12,6 @@
   <description>Translates Office, XLIFF, PO and data files.</description>
 
   <properties>
-    <module.name>dev.llano.documents</module.name>
     <excludedGroups>office</excludedGroups>
   </properties>
 

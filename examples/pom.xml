@@ -12,7 +12,6 @@
   <description>Programs to copy, each run by a test.</description>
 
   <properties>
-    <module.name>dev.llano.examples</module.name>
     <excludedGroups>browser</excludedGroups>
   </properties>
 
@@ -37,6 +36,27 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Lists the jars that ModulePathIT puts on the module path. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/runtime-jars.txt</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <!-- Adds the test that needs Chromium. -->

@@ -11,10 +11,6 @@
   <artifactId>llano-inference</artifactId>
   <description>Model folders, ONNX graphs and beam search.</description>
 
-  <properties>
-    <module.name>dev.llano.inference</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>com.google.guava</groupId>

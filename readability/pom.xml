@@ -10,8 +10,4 @@
 
   <artifactId>llano-readability</artifactId>
   <description>Readability formulas for English text.</description>
-
-  <properties>
-    <module.name>dev.llano.readability</module.name>
-  </properties>
 </project>

@@ -12,7 +12,6 @@
   <description>Corpus preparation, word alignment, training and evaluation.</description>
 
   <properties>
-    <module.name>dev.llano.training</module.name>
     <javacpp.version>1.5.13</javacpp.version>
     <torch.version>2.10.0-${javacpp.version}</torch.version>
     <torch.platform>linux-x86_64</torch.platform>

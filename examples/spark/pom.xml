@@ -13,7 +13,6 @@
   <description>Translates a column of a Spark dataset. Built only with -Pspark.</description>
 
   <properties>
-    <module.name>dev.llano.examples.spark</module.name>
     <spark.home>${project.build.directory}/spark-home</spark.home>
   </properties>
 

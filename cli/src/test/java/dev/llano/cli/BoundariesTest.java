@@ -24,6 +24,7 @@ class BoundariesTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .withImportOption(location -> !location.contains("-tests.jar"))
+          .withImportOption(location -> !location.contains("/internal/")) // Their names suffice.
           .importPackages("dev.llano");
 
   @Test

@@ -39,15 +39,21 @@ class DocumentFilesTest extends TreeFixture {
           <w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">
           <w:body><w:p><w:r><w:t>Guardar</w:t></w:r></w:p></w:body></w:document>""");
 
-  @Test
-  void aWordFileBecomesAWordFileAndIsNeverPrinted() throws IOException {
-    Path source = scratch.resolve("carta.docx");
+  /** Writes a Word file that says "Guardar". */
+  static Path letter(Path folder) throws IOException {
+    Path source = folder.resolve("carta.docx");
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(source))) {
       for (Map.Entry<String, String> part : LETTER.entrySet()) {
         zip.putNextEntry(new ZipEntry(part.getKey()));
         zip.write(part.getValue().getBytes(UTF_8));
       }
     }
+    return source;
+  }
+
+  @Test
+  void aWordFileBecomesAWordFileAndIsNeverPrinted() throws IOException {
+    Path source = letter(scratch);
     Path letter = scratch.resolve("letter.docx");
     assertThat(translate("--input", source, "--output", letter)).isEqualTo(new Outcome(0, "", ""));
     try (FileSystem zip = FileSystems.newFileSystem(letter)) {

@@ -23,6 +23,11 @@ import net.sf.okapi.filters.openxml.OpenXMLFilter;
 
 /** Reads Word, PowerPoint and Excel files through Okapi. */
 final class OfficeFile {
+  static {
+    // When Llano is on the module path, Okapi's jars may have been left on the class path.
+    OfficeFile.class.getModule().addReads(ClassLoader.getSystemClassLoader().getUnnamedModule());
+  }
+
   private static final LocaleId ENGLISH = LocaleId.fromBCP47(Languages.ENGLISH);
 
   private final List<Event> events = new ArrayList<>();

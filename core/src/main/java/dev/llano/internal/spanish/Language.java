@@ -25,6 +25,11 @@ public enum Language {
   ENGLISH,
   OTHER;
 
+  static {
+    // When Llano is on the module path, the detector's jar may have been left on the class path.
+    Language.class.getModule().addReads(ClassLoader.getSystemClassLoader().getUnnamedModule());
+  }
+
   private static final String PROFILES = "es en pt it fr de ca nl ro eu pl tr sv id tl ht vi cs hu";
   private static final Supplier<LanguageDetector> DETECTOR = Suppliers.memoize(Language::detector);
 

@@ -53,7 +53,8 @@ record ClassPathModel(String resource) {
     if (in == null) {
       throw new LlanoException(
           name
-              + " is not on the class path. Put the whole folder that 'llano model export' writes among your resources.");
+              + " is not on the class path. Put the whole folder that 'llano model export' writes among your resources."
+              + " In a module, open the folder's package.");
     }
     return in;
   }
