@@ -9,20 +9,20 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** What a tree holds, by paths from its root. Links are not followed, so nothing lies outside. */
 final class FolderListing extends SimpleFileVisitor<Path> {
-  final SortedSet<Path> files = new TreeSet<>();
+  final NavigableSet<Path> files = new TreeSet<>();
 
   /** Links, pipes and devices, each with what it is. */
-  final SortedMap<Path, String> others = new TreeMap<>();
+  final NavigableMap<Path, String> others = new TreeMap<>();
 
-  final SortedSet<Path> unreadable = new TreeSet<>();
+  final NavigableSet<Path> unreadable = new TreeSet<>();
 
   /** How many hidden files and folders were passed over, not counting what the folders hold. */
   int hidden;

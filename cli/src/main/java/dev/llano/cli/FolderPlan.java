@@ -8,8 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param steps by path from the input folder, in order
  * @param hidden how many hidden files and folders are passed over
  */
-record FolderPlan(Path input, Path output, SortedMap<Path, Step> steps, int hidden) {
+record FolderPlan(Path input, Path output, NavigableMap<Path, Step> steps, int hidden) {
   enum Action {
     TRANSLATE,
     COPY,
@@ -58,7 +58,7 @@ record FolderPlan(Path input, Path output, SortedMap<Path, Step> steps, int hidd
         !FolderListing.resolved(input).equals(FolderListing.resolved(output)),
         "--output is the same folder as --input, whose files would be lost");
     FolderListing listing = FolderListing.of(input, output);
-    SortedMap<Path, Step> steps = new TreeMap<>();
+    NavigableMap<Path, Step> steps = new TreeMap<>();
     for (Path name : listing.files) {
       steps.put(name, oneFormat ? new Step(Action.TRANSLATE, "") : byFormat(name, options));
     }

@@ -12,7 +12,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -23,7 +23,7 @@ final class FolderRun {
   private static final int CHUNK_BYTES = 1 << 16;
 
   private final FolderPlan plan;
-  private final SortedMap<Path, Step> steps;
+  private final NavigableMap<Path, Step> steps;
   private final SharedModel model;
   private final PrintWriter err;
   private final ProgressLine line;
