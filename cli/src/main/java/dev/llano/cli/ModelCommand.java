@@ -76,7 +76,7 @@ final class ModelCommand {
     out().println("Every file matches its SHA-256.");
     try (ReadabilityTranslator translator =
         ReadabilityTranslator.builder().model(info.folder()).build()) {
-      Probes.run(translator, out(), spec.commandLine().getErr());
+      Probes.run(translator, info.sourceLanguage(), out(), spec.commandLine().getErr());
     }
   }
 

@@ -4,10 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Utf8;
 import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the encoding of text from its bytes. */
+/** Tells the encoding of text from its bytes. A statistical detector misreads short lines: ICU takes "año" for Big5. */
 final class Encodings {
   private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
@@ -18,14 +22,11 @@ final class Encodings {
 
   /** Looks for a byte order mark, or for the zero high bytes of Latin letters in UTF-16. */
   static @Nullable Opening opening(byte[] bytes, int length) {
-    if (startsWith(bytes, length, 0xef, 0xbb, 0xbf)) {
-      return new Opening(UTF_8, 3);
-    }
-    if (startsWith(bytes, length, 0xff, 0xfe)) {
-      return new Opening(UTF_16LE, 2);
-    }
-    if (startsWith(bytes, length, 0xfe, 0xff)) {
-      return new Opening(UTF_16BE, 2);
+    for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+      byte[] mark = "\uFEFF".getBytes(charset);
+      if (length >= mark.length && Arrays.equals(mark, Arrays.copyOf(bytes, mark.length))) {
+        return new Opening(charset, mark.length);
+      }
     }
     int sample = Math.min(length, 512);
     int[] zeros = new int[2];
@@ -52,18 +53,11 @@ final class Encodings {
    * does not turn every accent into two wrong letters.
    */
   static boolean isUtf8(byte[] bytes, int from, int to) {
-    int votesForUtf8 = 0;
-    for (char c : new String(bytes, from, to - from, UTF_8).toCharArray()) {
-      if (c >= 0x80) {
-        votesForUtf8 += c == '\uFFFD' ? -1 : 1;
-      }
+    if (Utf8.isWellFormed(bytes, from, to - from)) {
+      return true;
     }
-    for (int i = from; i + 2 < to; i++) {
-      if (bytes[i] == (byte) 0xef && bytes[i + 1] == (byte) 0xbf && bytes[i + 2] == (byte) 0xbd) {
-        votesForUtf8 += 2; // The text's own replacement character, counted against it above.
-      }
-    }
-    return votesForUtf8 >= 0;
+    String text = new String(bytes, from, to - from, UTF_8);
+    return 2 * CharMatcher.is('\uFFFD').countIn(text) <= CharMatcher.ascii().negate().countIn(text);
   }
 
   /** Reads a declared name as browsers do: Latin-1, ASCII and a false Unicode are Windows-1252. */
@@ -71,14 +65,5 @@ final class Encodings {
     return name.matches("(?i)utf-?\\d+(?:[bl]e)?|unicode|(?:us-)?ascii|latin-?1|iso[-_]?8859[-_]?1")
         ? WINDOWS_1252
         : Charset.forName(name.equalsIgnoreCase("macintosh") ? "x-MacRoman" : name);
-  }
-
-  private static boolean startsWith(byte[] bytes, int length, int... mark) {
-    for (int i = 0; i < mark.length; i++) {
-      if (i >= length || bytes[i] != (byte) mark[i]) {
-        return false;
-      }
-    }
-    return true;
   }
 }

@@ -2,10 +2,13 @@ package dev.llano.internal.spanish;
 
 import static java.util.Comparator.comparingDouble;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Lists;
 import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Morphology;
+import dev.llano.internal.lexicon.SpanishWords;
 import dev.llano.internal.text.Word;
 import dev.llano.internal.text.WordLists;
 import java.util.ArrayList;
@@ -45,10 +48,15 @@ public final class Cues {
   /** Someone who is called by a title is the reader, and no third person. */
   private static final Pattern ADDRESS =
       Pattern.compile(
-          "(?:[^,.]{0,20}, )?(?iu:señor(?:a|ita)?|don|doña|doctora?|profesora?|maestr[oa]|licenciad[oa])"
+          "(?:[^,.]{0,20}, )?(?iu:" + String.join("|", SpanishWords.TITLES) + "|maestr[oa]|licenciad[oa])"
               + "(?: \\p{Lu}\\p{L}+){0,3}[,:](?! (?:el|la|una?|que|quien|de) )");
 
   private record Cue(String english, boolean thing) {}
+
+  private record Reading(Lexicon lexicon, List<Cue> cues) {}
+
+  /** A sentence precedes several others. It is known by identity, and forgotten with its text. */
+  private static final Cache<String, Reading> READ = CacheBuilder.newBuilder().weakKeys().maximumSize(4096).build();
 
   private Cues() {}
 
@@ -60,17 +68,8 @@ public final class Cues {
     }
     int things = 0;
     for (String sentence : Lists.reverse(before).subList(0, Math.min(SENTENCES, before.size()))) {
-      Respelling spelt = Respelling.of(sentence, List.of());
-      List<Parse> parses = Tagger.parse(spelt, lexicon);
-      Matcher address = ADDRESS.matcher(spelt.text());
-      int start = address.lookingAt() ? address.end() : 0;
-      List<Cue> cues = new ArrayList<>(start > 0 ? List.of(new Cue(FORMAL, false)) : List.of());
+      List<Cue> cues = in(sentence, lexicon);
       int room = MOST_THINGS - things;
-      for (int i = 0; i < parses.size(); i++) {
-        if (parses.get(i).word().start() >= start) {
-          add(parses, i, new Definitions(lexicon), cues);
-        }
-      }
       // A sentence's first things are the likeliest to be spoken of again.
       List<Cue> firstThings = cues.stream().filter(Cue::thing).distinct().limit(room).toList();
       things += firstThings.size();
@@ -81,6 +80,25 @@ public final class Cues {
       }
     }
     return Lists.reverse(List.copyOf(kept));
+  }
+
+  private static List<Cue> in(String sentence, Lexicon lexicon) {
+    Reading known = READ.getIfPresent(sentence);
+    if (known != null && known.lexicon.equals(lexicon)) {
+      return known.cues;
+    }
+    Respelling spelt = Respelling.of(sentence, List.of());
+    List<Parse> parses = Tagger.parse(spelt, lexicon);
+    Matcher address = ADDRESS.matcher(spelt.text());
+    int start = address.lookingAt() ? address.end() : 0;
+    List<Cue> cues = new ArrayList<>(start > 0 ? List.of(new Cue(FORMAL, false)) : List.of());
+    for (int i = 0; i < parses.size(); i++) {
+      if (parses.get(i).word().start() >= start) {
+        add(parses, i, new Definitions(lexicon), cues);
+      }
+    }
+    READ.put(sentence, new Reading(lexicon, List.copyOf(cues)));
+    return cues;
   }
 
   private static void add(List<Parse> parses, int index, Definitions senses, List<Cue> cues) {

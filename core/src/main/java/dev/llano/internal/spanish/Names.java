@@ -1,5 +1,6 @@
 package dev.llano.internal.spanish;
 
+import com.google.common.collect.Sets;
 import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Collocations;
 import dev.llano.internal.lexicon.Lexicon;
@@ -33,9 +34,7 @@ public record Names(Lexicon lexicon) {
           Pilar Rafael Ramón Ricardo Roberto Rocío Rosa Santiago Sara Sofía Soledad Susana Teresa Tomás
           """);
 
-  private static final Set<String> TITLES =
-      WordLists.set(
-          "señor señora señorita sr sra srta don doña doctor doctora dr dra profesor profesora");
+  private static final Set<String> TITLES = Sets.union(SpanishWords.TITLES, WordLists.set("sr sra srta dr dra"));
   private static final Set<String> OFFICES =
       WordLists.set(
           "presidente presidenta ministro ministra director directora secretario secretaria alcalde alcaldesa comisario comisaria juez jueza");

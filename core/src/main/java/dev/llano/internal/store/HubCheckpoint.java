@@ -63,8 +63,19 @@ final class HubCheckpoint {
   /** Returns the folder. The config comes first, so an unsupported model costs no big download. */
   Path gather() throws IOException {
     Path config = obtain(List.of(CheckpointFiles.CONFIG));
-    for (String file : CheckpointFiles.read(config).tokenizer()) {
+    CheckpointFiles files = CheckpointFiles.read(config);
+    for (String file : files.tokenizer()) {
       obtain(List.of(file));
+    }
+    // Once the weights are here, the hub has been asked, and a rebuild must need no network.
+    boolean asked = CheckpointFiles.WEIGHTS.stream().map(folder::resolve).anyMatch(Files::exists);
+    for (String file : files.optional()) {
+      if (!isHere(file) && !linkFromHuggingFace(file)) {
+        Files.deleteIfExists(folder.resolve(file));
+        if (hub != null && !asked) {
+          download(file);
+        }
+      }
     }
     Path weights =
         obtain(

@@ -11,6 +11,7 @@ import dev.llano.inference.internal.TinyMarian;
 import dev.llano.internal.store.LoopbackHub.Request;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -105,6 +106,16 @@ class DownloadTest extends StoreFixture {
       assertThat(hub.requests).extracting(Request::authorization).containsOnly("Bearer made-up");
       assertThat(storage.requests)
           .containsExactly(new Request("GET", WEIGHTS, "bytes=1000-", null));
+    }
+  }
+
+  @Test
+  void aMarianModelsLanguageIsFetchedWithIt() throws IOException {
+    Path marian = TinyMarian.write(home.resolve("m"), "model.safetensors");
+    Files.writeString(marian.resolve("tokenizer_config.json"), "{\"source_lang\": \"de\"}");
+    try (LoopbackHub origin = new LoopbackHub(marian)) {
+      variables.put("HF_ENDPOINT", origin.address());
+      assertThat(open("someone/model").manifest().sourceLanguage()).isEqualTo("de");
     }
   }
 

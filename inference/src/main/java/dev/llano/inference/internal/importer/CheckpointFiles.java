@@ -14,9 +14,10 @@ import java.util.Set;
  * What a checkpoint of one architecture is made of.
  *
  * @param tokenizer the names of its tokenizer's files
+ * @param optional the names of files that are read if they are there
  * @param features the aids that every model of the architecture needs
  */
-public record CheckpointFiles(List<String> tokenizer, Set<Feature> features) {
+public record CheckpointFiles(List<String> tokenizer, List<String> optional, Set<Feature> features) {
   /** The file that names the architecture. */
   public static final String CONFIG = "config.json";
 
@@ -34,10 +35,10 @@ public record CheckpointFiles(List<String> tokenizer, Set<Feature> features) {
     return switch (config.text("model_type", "")) {
       case "t5" -> {
         T5Variants.check(config);
-        yield new CheckpointFiles(List.of("spiece.model"), Set.of(Feature.FOLDING));
+        yield new CheckpointFiles(List.of("spiece.model"), List.of(), Set.of(Feature.FOLDING));
       }
       case "marian" ->
-          new CheckpointFiles(List.copyOf(Marian.TOKENIZER.files().values()), Set.of());
+          new CheckpointFiles(List.copyOf(Marian.TOKENIZER.files().values()), List.of(MarianLanguages.FILE), Set.of());
       default -> throw config.unsupported("model_type", "t5 and marian");
     };
   }
@@ -51,7 +52,7 @@ public record CheckpointFiles(List<String> tokenizer, Set<Feature> features) {
   public static boolean matters(Path file) {
     return file.getFileName()
         .toString()
-        .matches("(config|vocab)\\.json|.*\\.(safetensors|bin|spm|model)");
+        .matches("(config|tokenizer_config|vocab)\\.json|.*\\.(safetensors|bin|spm|model)");
   }
 
   /** Opens the weights in a checkpoint's folder. */

@@ -48,6 +48,7 @@ public record CheckpointImporter(
   public ModelFolder write(Path checkpoint, @Nullable Adapter adapter, Path folder)
       throws IOException {
     Config config = Config.read(existing(checkpoint, "config.json"));
+    String language = config.text("model_type", "").equals("marian") ? MarianLanguages.source(name, config) : "es";
     Files.createDirectories(folder);
     try (Tensors base = CheckpointFiles.openWeights(checkpoint)) {
       Tensors tensors = adapter == null ? base : new AdaptedTensors(base, adapter);
@@ -68,7 +69,7 @@ public record CheckpointImporter(
           Files.write(folder.resolve(Ports.SEARCH_GRAPH), search.toBytes());
         }
       }
-      return ModelFolder.seal(folder, manifest(family, adapter));
+      return ModelFolder.seal(folder, manifest(family, language, adapter));
     } catch (UncheckedIOException e) {
       throw new IOException(e.getMessage(), e);
     }
@@ -97,7 +98,7 @@ public record CheckpointImporter(
     };
   }
 
-  private Manifest manifest(Family family, @Nullable Adapter adapter) {
+  private Manifest manifest(Family family, String language, @Nullable Adapter adapter) {
     Map<String, Integer> tags = adapter == null ? Map.of() : adapter.tags();
     Map<String, Manifest.Control> levels = new HashMap<>();
     tags.forEach(
@@ -108,7 +109,7 @@ public record CheckpointImporter(
     }
     return new Manifest(
         new Manifest.Origin(name, revision, VERSION),
-        "es",
+        language,
         "en",
         Manifest.Architecture.TRANSFORMER,
         weights.label(),
