@@ -51,8 +51,10 @@ class MarianModelTest {
     "opus-mt-ROMANCE-en, '', mul",
     "unnamed, '', es"
   })
-  void anImportRecordsItsSourceLanguage(String name, String stated, String code) throws IOException {
-    assertThat(imported(checkpoint(name, stated, "eng")).manifest().sourceLanguage()).isEqualTo(code);
+  void anImportRecordsItsSourceLanguage(String name, String stated, String code)
+      throws IOException {
+    assertThat(imported(checkpoint(name, stated, "eng")).manifest().sourceLanguage())
+        .isEqualTo(code);
   }
 
   @Test
@@ -66,25 +68,36 @@ class MarianModelTest {
   @Test
   void frenchReachesAFrenchModelAtEveryLevel() throws IOException {
     Path folder = imported(checkpoint("opus-mt-fr-en", "", "")).path();
-    try (ReadabilityTranslator translator = ReadabilityTranslator.builder().model(folder).threads(1).build()) {
+    try (ReadabilityTranslator translator =
+        ReadabilityTranslator.builder().model(folder).threads(1).build()) {
       String french = "nous avons perdu nos clefs";
-      Map<Level, Translation> all = translator.translateAtAllLevels(french, TranslateOptions.of(Level.NEUTRAL).withAttention(true));
+      Map<Level, Translation> all =
+          translator.translateAtAllLevels(
+              french, TranslateOptions.of(Level.NEUTRAL).withAttention(true));
       assertThat(all).hasSize(5);
       // Its weights are random, so only its attention shows that it read the sentence.
-      assertThat(all.values()).allSatisfy(it -> assertThat(it.sentences().get(0).attention()).isPresent());
+      assertThat(all.values())
+          .allSatisfy(it -> assertThat(it.sentences().get(0).attention()).isPresent());
     }
   }
 
   @Test
   void aSpanishModelIsGivenItsTokenizersIdsAndNothingElse() throws IOException {
     Path folder = imported(checkpoint("opus-mt-es-en", "", "")).path();
-    try (Engine engine = Engine.open(ModelFolder.open(folder), EngineSettings.of(Device.CPU, 1, 4))) {
+    try (Engine engine =
+        Engine.open(ModelFolder.open(folder), EngineSettings.of(Device.CPU, 1, 4))) {
       Codec codec = engine.codec();
       String spanish = "xq no vienes a las dos";
       EncodedSentence encoded =
-          new Aids(codec).encode(spanish, List.of("Ana come."), List.of(), requireNonNull(codec.manifest().levels().get("NEUTRAL")));
+          new Aids(codec)
+              .encode(
+                  spanish,
+                  List.of("Ana come."),
+                  List.of(),
+                  requireNonNull(codec.manifest().levels().get("NEUTRAL")));
       assertThat(encoded.input().ids().toArray())
-          .containsExactly(Ints.concat(codec.tokenizer().encode(spanish), new int[] {codec.tokens().end()}));
+          .containsExactly(
+              Ints.concat(codec.tokenizer().encode(spanish), new int[] {codec.tokens().end()}));
       assertThat(encoded.evidence().expectations()).isEmpty();
     }
   }

@@ -11,7 +11,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the encoding of text from its bytes. A statistical detector misreads short lines: ICU takes "año" for Big5. */
+/**
+ * Tells the encoding of text from its bytes. A statistical detector misreads short lines: ICU takes
+ * "año" for Big5.
+ */
 final class Encodings {
   private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 

@@ -26,7 +26,8 @@ public final class SpanishWords {
           """);
 
   /** What is said before a name, and to address someone. */
-  public static final Set<String> TITLES = set("señor señora señorita don doña doctor doctora profesor profesora");
+  public static final Set<String> TITLES =
+      set("señor señora señorita don doña doctor doctora profesor profesora");
 
   public static final Set<String> CLITICS = set("me te se nos os le les lo la los las");
 

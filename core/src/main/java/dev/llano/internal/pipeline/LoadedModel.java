@@ -2,7 +2,6 @@ package dev.llano.internal.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Floats;
 import com.google.common.primitives.Ints;
@@ -58,7 +57,11 @@ public final class LoadedModel implements SentenceModel {
             .sorted(Comparator.comparing(level -> level != Level.NEUTRAL))
             .toList();
     for (Level level : levels) {
-      Level first = Iterables.find(levels, other -> shareDraft(control(level), control(other)));
+      Level first =
+          levels.stream()
+              .filter(other -> shareDraft(control(level), control(other)))
+              .findFirst()
+              .orElse(level);
       routes.put(level, new Route(first, control(level).rewording()));
     }
   }

@@ -2,7 +2,6 @@ package dev.llano.internal.pipeline;
 
 import static java.util.Comparator.comparingInt;
 
-import com.google.common.collect.Iterables;
 import dev.llano.internal.sentence.Protector;
 import dev.llano.internal.text.Span;
 import java.util.ArrayList;
@@ -24,7 +23,7 @@ import java.util.Optional;
 record RetryPolicy(SentenceModel model, Protector protector) {
   /** Returns the next way to draft a job that has been attempted, if one may do better. */
   Optional<Trial> next(Job job) {
-    Attempt last = Iterables.getLast(job.attempts);
+    Attempt last = job.attempts.get(job.attempts.size() - 1);
     Trial trial = last.trial();
     if (!trial.insistent() && last.omissions().coverage().isPoor()) {
       return Optional.of(new Trial(trial.sentence(), trial.masked(), true));

@@ -48,7 +48,9 @@ public final class Cues {
   /** Someone who is called by a title is the reader, and no third person. */
   private static final Pattern ADDRESS =
       Pattern.compile(
-          "(?:[^,.]{0,20}, )?(?iu:" + String.join("|", SpanishWords.TITLES) + "|maestr[oa]|licenciad[oa])"
+          "(?:[^,.]{0,20}, )?(?iu:"
+              + String.join("|", SpanishWords.TITLES)
+              + "|maestr[oa]|licenciad[oa])"
               + "(?: \\p{Lu}\\p{L}+){0,3}[,:](?! (?:el|la|una?|que|quien|de) )");
 
   private record Cue(String english, boolean thing) {}
@@ -56,7 +58,8 @@ public final class Cues {
   private record Reading(Lexicon lexicon, List<Cue> cues) {}
 
   /** A sentence precedes several others. It is known by identity, and forgotten with its text. */
-  private static final Cache<String, Reading> READ = CacheBuilder.newBuilder().weakKeys().maximumSize(4096).build();
+  private static final Cache<String, Reading> READ =
+      CacheBuilder.newBuilder().weakKeys().maximumSize(4096).build();
 
   private Cues() {}
 

@@ -34,7 +34,8 @@ public record Names(Lexicon lexicon) {
           Pilar Rafael Ramón Ricardo Roberto Rocío Rosa Santiago Sara Sofía Soledad Susana Teresa Tomás
           """);
 
-  private static final Set<String> TITLES = Sets.union(SpanishWords.TITLES, WordLists.set("sr sra srta dr dra"));
+  private static final Set<String> TITLES =
+      Sets.union(SpanishWords.TITLES, WordLists.set("sr sra srta dr dra"));
   private static final Set<String> OFFICES =
       WordLists.set(
           "presidente presidenta ministro ministra director directora secretario secretaria alcalde alcaldesa comisario comisaria juez jueza");

@@ -17,7 +17,8 @@ import java.util.Set;
  * @param optional the names of files that are read if they are there
  * @param features the aids that every model of the architecture needs
  */
-public record CheckpointFiles(List<String> tokenizer, List<String> optional, Set<Feature> features) {
+public record CheckpointFiles(
+    List<String> tokenizer, List<String> optional, Set<Feature> features) {
   /** The file that names the architecture. */
   public static final String CONFIG = "config.json";
 
@@ -38,7 +39,10 @@ public record CheckpointFiles(List<String> tokenizer, List<String> optional, Set
         yield new CheckpointFiles(List.of("spiece.model"), List.of(), Set.of(Feature.FOLDING));
       }
       case "marian" ->
-          new CheckpointFiles(List.copyOf(Marian.TOKENIZER.files().values()), List.of(MarianLanguages.FILE), Set.of());
+          new CheckpointFiles(
+              List.copyOf(Marian.TOKENIZER.files().values()),
+              List.of(MarianLanguages.FILE),
+              Set.of());
       default -> throw config.unsupported("model_type", "t5 and marian");
     };
   }

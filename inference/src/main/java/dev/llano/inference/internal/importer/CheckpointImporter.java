@@ -48,7 +48,10 @@ public record CheckpointImporter(
   public ModelFolder write(Path checkpoint, @Nullable Adapter adapter, Path folder)
       throws IOException {
     Config config = Config.read(existing(checkpoint, "config.json"));
-    String language = config.text("model_type", "").equals("marian") ? MarianLanguages.source(name, config) : "es";
+    String language =
+        config.text("model_type", "").equals("marian")
+            ? MarianLanguages.source(name, config)
+            : "es";
     Files.createDirectories(folder);
     try (Tensors base = CheckpointFiles.openWeights(checkpoint)) {
       Tensors tensors = adapter == null ? base : new AdaptedTensors(base, adapter);

@@ -55,9 +55,11 @@ final class MarianLanguages {
 
   /** Reads "fr", "fra" and "fr_CA" alike. */
   private static String code(String language) {
-    String bare = language.replaceFirst("[-_](?:[A-Z]{2}|[A-Z][a-z]{3})$", "").toLowerCase(Locale.ROOT);
+    String bare =
+        language.replaceFirst("[-_](?:[A-Z]{2}|[A-Z][a-z]{3})$", "").toLowerCase(Locale.ROOT);
     return Arrays.stream(Locale.getISOLanguages())
-        .filter(code -> code.equals(bare) || Locale.forLanguageTag(code).getISO3Language().equals(bare))
+        .filter(
+            code -> code.equals(bare) || Locale.forLanguageTag(code).getISO3Language().equals(bare))
         .findFirst()
         .orElse("mul");
   }
