@@ -398,6 +398,8 @@
                   <exclude>*.internal.*</exclude>
                   <!-- Undocumented, and at first it returned an internal type. -->
                   <exclude>dev.llano.training.corpus.CorpusFiles#open(java.nio.file.Path)</exclude>
+                  <!-- japicmp compares it with a method of that name which was not public. -->
+                  <exclude>dev.llano.TranslateOptions#timeout()</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>
                 <skipPomModules>true</skipPomModules>
