@@ -400,6 +400,8 @@
                   <exclude>dev.llano.training.corpus.CorpusFiles#open(java.nio.file.Path)</exclude>
                   <!-- japicmp compares it with a method of that name which was not public. -->
                   <exclude>dev.llano.TranslateOptions#timeout()</exclude>
+                  <!-- Only the evaluator makes this record, which has since gained SARI. -->
+                  <exclude>dev.llano.training.evaluation.Measures#Measures(java.lang.String,double,java.lang.Double,double,dev.llano.training.evaluation.Measures$Mean,dev.llano.training.evaluation.Measures$Mean,dev.llano.training.evaluation.Measures$Mean,double,double,double,dev.llano.training.evaluation.Measures$Kept,dev.llano.training.evaluation.Measures$Kept,dev.llano.training.evaluation.Measures$Kept,dev.llano.training.evaluation.Measures$Kept,java.lang.Double)</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>
                 <skipPomModules>true</skipPomModules>
