@@ -1,4 +1,4 @@
-# The last stage of a shipped adapter: documents that were written against the errors of the second,
+# The third stage of a shipped adapter: documents that were written against the errors of the second,
 # with two subjects that it saw little of. The learning rate falls to nothing.
 
 base: adapter-2.yaml
