@@ -213,6 +213,7 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
     private static final int MAX_THREADS = 1024;
 
     private String model = ModelStore.DEFAULT_MODEL;
+    private @Nullable String rewriter;
     private Device device = Device.AUTO;
     private @Nullable Precision precision;
     private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
@@ -237,6 +238,17 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
     /** Sets a model folder, which needs no network. */
     public Builder model(Path folder) {
       return model(folder.toAbsolutePath().toString());
+    }
+
+    /**
+     * Sets a second model, named as in {@link #model(String)}, that rewrites the first one's plain
+     * translations at the other four levels. Use {@link Models#SMALL} or {@link Models#DEFAULT} for
+     * a model that has not learnt levels. By default a model sets its own.
+     */
+    public Builder rewriter(String rewriter) {
+      checkArgument(!rewriter.isBlank(), "The rewriter's name is blank");
+      this.rewriter = rewriter;
+      return this;
     }
 
     /** Sets where the model runs. The default is {@link Device#AUTO}. */
@@ -343,8 +355,13 @@ public final class ReadabilityTranslator implements Translator, AutoCloseable {
         // CUDA has no kernel for its products, so each would go to the host and back.
         settings = EngineSettings.of(Device.CPU, threads, beamSize);
       }
+      settings = settings.withLowLatency(lowLatency);
+      if (rewriter == null || rewriter.equals(model)) {
+        return new ReadabilityTranslator(LoadedModel.open(folder, settings));
+      }
+      Precision own = requireNonNullElse(precision, Precision.usualOn(settings.device()));
       return new ReadabilityTranslator(
-          LoadedModel.open(folder, settings.withLowLatency(lowLatency)));
+          LoadedModel.open(folder, store.open(rewriter, own.weights()), settings));
     }
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.llano.readability.ReadabilityScorer;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -59,7 +61,7 @@ class DefaultModelIT {
           Begoña Ibáñez vive en Logroño.                       ; begoña ibáñez .*logroño
           Mi hija tiene siete años.                            ; seven years old
           Envíe %1$s a ana@example.org o a https://example.org/a_b. ; %1\\$s .*ana@example.org .*https://example.org/a_b\\.$
-          El paquete pesa 2,5 kg y cuesta 1.250 euros.         ; 2\\.5 kg .*1,250 euros
+          El paquete pesa 2,5 kg y cuesta 1.250 euros.         ; 2\\.5 kg\\b.*1,250 euros
           La palabra 猫 significa gato 🐈.                      ; 猫 .*cat.*🐈
           """)
   void keepsTheMeaningAtEveryLevel(String spanish, String expected) {
@@ -83,6 +85,37 @@ class DefaultModelIT {
     assertThat(all.get(NEUTRAL).sentences()).allMatch(it -> it.changes().isEmpty());
     assertThat(all.get(Level.COMPLEX).sentences()).noneMatch(it -> it.changes().isEmpty());
     assertThat(translator.translate(text, Level.SIMPLE)).isEqualTo(all.get(Level.SIMPLE).text());
+  }
+
+  @Test
+  void theEasiestLevelSplitsALongSentenceInsideItsMarkup() {
+    String page =
+        "<p>Los bomberos llegaron con <b>tres camiones</b> a las ocho de la mañana, pero no"
+            + " pudieron salvar la vieja escuela del pueblo.</p>";
+    TranslateOptions options = TranslateOptions.of(Level.VERY_SIMPLE).withFormat(Format.HTML);
+    assertThat(translator.translate(page, options).text())
+        .matches("<p>.*<b>three trucks</b>.*\\. But .*(not|n't) .*\\.</p>");
+  }
+
+  @Test
+  void englishKeepsItsWordsAtTheNeutralLevelAlone() {
+    String english = "The physician purchased approximately 1,250 tablets at https://a.org/b_c.";
+    assertThat(translator.translate(english, NEUTRAL)).isEqualTo(english);
+    assertThat(translator.translate(english, Level.SIMPLE))
+        .contains("doctor", "1,250", "https://a.org/b_c")
+        .doesNotContain("physician");
+  }
+
+  @Test
+  void aNamedRewriterGivesItsLevelsToAnotherModel(@TempDir Path scratch) {
+    Path other = scratch.resolve("other");
+    Models.create().export(Models.SMALL, other);
+    try (ReadabilityTranslator both =
+        ReadabilityTranslator.builder().model(other).rewriter(Models.SMALL).build()) {
+      assertThat(both.translate(RESEARCH, Level.COMPLEX))
+          .isNotEqualTo(both.translate(RESEARCH, NEUTRAL))
+          .isEqualTo(translator.translate(RESEARCH, Level.COMPLEX));
+    }
   }
 
   @Test

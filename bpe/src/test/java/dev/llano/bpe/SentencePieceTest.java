@@ -85,7 +85,8 @@ class SentencePieceTest {
     Pattern djl = Pattern.compile("ai[/.]djl[/.][\\w/.]+");
     StringBuilder classes = new StringBuilder();
     try (Stream<Path> files = Files.walk(Path.of("target/classes"))) {
-      for (Path file : files.filter(f -> f.toString().endsWith(".class")).toList()) {
+      for (Path file :
+          files.filter(f -> f.toString().matches(".*(?<!module-info)\\.class")).toList()) {
         classes.append(Files.readString(file, ISO_8859_1));
       }
     }

@@ -35,7 +35,7 @@ final class LexiconCommand implements Runnable {
   @Option(
       names = "--wordnet",
       paramLabel = "DIR",
-      description = "The folder of WordNet's index.noun. Without it, no synonyms are learnt.")
+      description = "The folder of WordNet's index.noun. Without it, no word classes are learnt.")
   @Nullable Path wordNet;
 
   @Option(

@@ -16,6 +16,12 @@ final class TranslatorOptions {
           "A model's name on the hub, or its folder. Default: LLANO_MODEL, or google/flan-t5-large.")
   @Nullable String model;
 
+  @Option(
+      names = "--rewriter",
+      paramLabel = "NAME|DIR",
+      description = "A second model that sets the level of the first one's translations.")
+  @Nullable String rewriter;
+
   @Option(names = "--beam", paramLabel = "N", description = "Beam size, 1 to 32. Default: 4.")
   @Nullable Integer beam;
 
@@ -50,6 +56,9 @@ final class TranslatorOptions {
     }
     if (model != null) {
       builder.model(model);
+    }
+    if (rewriter != null) {
+      builder.rewriter(rewriter);
     }
     if (beam != null) {
       builder.beamSize(beam);

@@ -8,11 +8,15 @@ import dev.llano.LlanoException;
 import dev.llano.ReadabilityTranslator;
 import dev.llano.TranslateOptions;
 import dev.llano.inference.internal.TinyCheckpoint;
+import dev.llano.inference.internal.model.Manifest;
+import dev.llano.inference.internal.model.ModelFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -126,6 +130,29 @@ class AdapterTrainingTest {
     Files.write(documents, List.of("a\tmi casa\thouse", "una casa\thouse"));
     assertThatThrownBy(Trainer.of(config).output(scratch.resolve("bad"))::train)
         .hasMessageContaining("documents.tsv, line 2");
+  }
+
+  @Test
+  void rewritesTeachALevelAndOnlyLicensedOnesAreLearnt() throws IOException {
+    List<String> rows = new ArrayList<>(Collections.nCopies(30, "house\t=\t=\tresidence\t="));
+    rows.add("house\tcasa");
+    Path rewrites = Files.write(scratch.resolve("rewrites.tsv"), rows);
+    TrainingResult result = trainer(2, "data.rewrites: rewrites.tsv", "rewriting").train();
+    Path later = trainer(1, "start.from: rewriting", "later").train().model();
+
+    assertThat(result.droppedPairs()).containsEntry("a rewrite that is not licensed", 1L);
+    for (Path model : List.of(result.model(), later)) {
+      Map<String, Manifest.Control> levels = ModelFolder.describe(model).manifest().levels();
+      assertThat(levels.get("COMPLEX").rewriteTag()).isEqualTo("formal");
+      assertThat(levels.get("SIMPLE").rewriteTag()).isEmpty();
+    }
+    assertThatThrownBy(
+            ReadabilityTranslator.builder().model(later).rewriter("" + result.model())::build)
+        .hasMessageContaining("cannot be the rewriter");
+
+    Files.write(rewrites, List.of("house"));
+    assertThatThrownBy(trainer(1, "data.rewrites: rewrites.tsv", "bad")::train)
+        .hasMessageContaining("rewrites.tsv, line 1");
   }
 
   @Test

@@ -80,12 +80,12 @@ public record Aids(Codec codec) {
   /** The search for the best translation. Without the lexicon, attention has to align it. */
   public Query best(EncodedSentence sentence, int width) {
     double margin = guards() ? GUARDED_MARGIN : MARGIN;
-    return query(sentence, new Search(width, 1, margin, false, !guards()), 1);
+    return query(sentence, new Search(width, 1, margin, 1, false, !guards()), 1);
   }
 
   /** The same, pressed harder to translate every word. */
   public Query insistent(EncodedSentence sentence, int width) {
-    return query(sentence, new Search(width, 1, INSISTENT_MARGIN, true, !guards()), INSISTENCE);
+    return query(sentence, new Search(width, 1, INSISTENT_MARGIN, 1, true, !guards()), INSISTENCE);
   }
 
   /** The search for some of the best translations. */

@@ -12,8 +12,6 @@ import java.util.stream.IntStream;
 
 /** Inputs that are encoded together, and read by one decoder. For one thread. */
 final class Batch implements AutoCloseable {
-  private static final double LENGTH_PENALTY = 1;
-
   private final Manifest.Tokens tokens;
   private final boolean hasSearchGraph;
   private final String decoder;
@@ -33,7 +31,7 @@ final class Batch implements AutoCloseable {
   List<Answer> search(List<Query> queries) {
     Search how = queries.get(0).search();
     BeamSearch search =
-        new BeamSearch(tokens, how.width(), how.hypotheses(), LENGTH_PENALTY, how.margin());
+        new BeamSearch(tokens, how.width(), how.hypotheses(), how.lengthPenalty(), how.margin());
     List<BeamSearch.Goal> goals =
         queries.stream().map(it -> new BeamSearch.Goal(it.lengthCap(), it.processor())).toList();
     return hasSearchGraph && !how.steered()
@@ -41,23 +39,11 @@ final class Batch implements AutoCloseable {
         : onHost(search, goals, how.attention(), IntStream.range(0, goals.size()).toArray());
   }
 
-  Probe.Scorer scorer(int sentence) {
-    OutputScorer scorer = new OutputScorer(tokens);
-    return new Probe.Scorer() {
-      @Override
-      public double[] logProbabilities(List<int[]> outputs) {
-        try (Decoding decoding = encoded.decode(decoder, sentence)) {
-          return scorer.logProbabilities(decoding, outputs);
-        }
-      }
-
-      @Override
-      public List<float[]> attention(int[] output) {
-        try (Decoding decoding = encoded.decode(decoder, sentence)) {
-          return scorer.attention(decoding, output);
-        }
-      }
-    };
+  /** Returns, for each id of an output, the attention paid to an input while writing it. */
+  List<float[]> attention(int sentence, int[] output) {
+    try (Decoding decoding = encoded.decode(decoder, sentence)) {
+      return new OutputScorer(tokens).attention(decoding, output);
+    }
   }
 
   @Override
@@ -92,7 +78,7 @@ final class Batch implements AutoCloseable {
         answers.addAll(onHost(search, List.of(goals.get(i)), attention, i));
       } else {
         int[] best = allowed.get(0).ids().toArray();
-        answers.add(new Answer(allowed, attention ? scorer(i).attention(best) : List.of()));
+        answers.add(new Answer(allowed, attention ? attention(i, best) : List.of()));
       }
     }
     return answers;

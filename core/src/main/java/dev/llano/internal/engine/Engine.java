@@ -43,7 +43,7 @@ public final class Engine implements AutoCloseable {
   private final Network network;
   private final EngineSettings settings;
   private final ExecutorService pool;
-  private final BatchQueue<Kind, Task, Object> queue;
+  private final BatchQueue<Kind, Task, Answer> queue;
 
   /** What tasks must share to share a batch. Probes have no search. */
   private record Kind(String decoder, @Nullable Search search) {
@@ -83,13 +83,12 @@ public final class Engine implements AutoCloseable {
 
   /** The same, and tells {@code answered}, on this thread, the size of each batch that is done. */
   public List<Answer> search(List<Query> queries, Deadline deadline, IntConsumer answered) {
-    return perform(queries, deadline, answered).stream().map(Answer.class::cast).toList();
+    return perform(queries, deadline, answered);
   }
 
-  /** Returns what each probe concludes, in order. */
-  @SuppressWarnings("unchecked") // A probe's result is that of its own function.
-  public <R> List<R> probe(List<Probe<R>> probes, Deadline deadline) {
-    return (List<R>) perform(probes, deadline, count -> {});
+  /** Returns the attention that each probe asks for, in order. */
+  public List<List<float[]>> probe(List<Probe> probes, Deadline deadline) {
+    return perform(probes, deadline, count -> {}).stream().map(Answer::attention).toList();
   }
 
   /** Fails the work in progress, waits for it to stop and frees the model. Idempotent. */
@@ -105,19 +104,19 @@ public final class Engine implements AutoCloseable {
     }
   }
 
-  private List<Object> perform(
+  private List<Answer> perform(
       List<? extends Task> tasks, Deadline deadline, IntConsumer performed) {
     checkState(!pool.isShutdown(), "The translator is closed");
     List<List<Integer>> batches = batches(tasks);
-    List<ListenableFuture<List<Object>>> running = new ArrayList<>();
+    List<ListenableFuture<List<Answer>>> running = new ArrayList<>();
     try {
       for (List<Integer> batch : batches) {
         List<Task> own = batch.stream().<Task>map(tasks::get).toList();
         running.add(queue.submit(deadline, Kind.of(own.get(0)), own));
       }
-      Object[] results = new Object[tasks.size()];
+      Answer[] results = new Answer[tasks.size()];
       for (int b = 0; b < batches.size(); b++) {
-        List<Object> done = deadline.await(running.get(b));
+        List<Answer> done = deadline.await(running.get(b));
         for (int i = 0; i < done.size(); i++) {
           results[batches.get(b).get(i)] = done.get(i);
         }
@@ -160,14 +159,15 @@ public final class Engine implements AutoCloseable {
     return tasks.stream().allMatch(task -> tasks.size() <= capacity(task));
   }
 
-  private List<Object> run(Kind kind, List<Task> tasks) {
+  private List<Answer> run(Kind kind, List<Task> tasks) {
     List<Input> inputs = tasks.stream().map(Task::input).toList();
     try (Batch batch = new Batch(network, codec.tokens(), inputs)) {
       if (kind.search() != null) {
-        return List.copyOf(batch.search(tasks.stream().map(Query.class::cast).toList()));
+        return batch.search(tasks.stream().map(Query.class::cast).toList());
       }
       return IntStream.range(0, tasks.size())
-          .<Object>mapToObj(i -> ((Probe<?>) tasks.get(i)).questions().apply(batch.scorer(i)))
+          .mapToObj(i -> batch.attention(i, ((Probe) tasks.get(i)).output().toArray()))
+          .map(attention -> new Answer(List.of(), attention))
           .toList();
     } catch (ModelException | InferenceException e) {
       throw new LlanoException(String.valueOf(e.getMessage()), e);

@@ -4,7 +4,7 @@ import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import dev.llano.internal.lexicon.PartOfSpeech;
-import dev.llano.internal.lexicon.Thesaurus;
+import dev.llano.internal.lexicon.WordClasses;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -13,14 +13,15 @@ import java.util.stream.Stream;
 public final class Lemmas {
   private static final List<PartOfSpeech> INFLECTED = List.of(PartOfSpeech.VERB, PartOfSpeech.NOUN);
   private static final int LONGEST_ENDING = 4;
+  private static final double OFTEN = 0.05;
   private static final int REMEMBERED = 20_000;
 
-  private final Thesaurus thesaurus;
+  private final WordClasses classes;
   private final LoadingCache<String, String> lemmas =
       CacheBuilder.newBuilder().maximumSize(REMEMBERED).build(CacheLoader.from(this::find));
 
-  public Lemmas(Thesaurus thesaurus) {
-    this.thesaurus = thesaurus;
+  public Lemmas(WordClasses classes) {
+    this.classes = classes;
   }
 
   /** Returns the lemma of a word in lower case: the word itself, if it is no form of another. */
@@ -28,10 +29,26 @@ public final class Lemmas {
     return lemmas.getUnchecked(word);
   }
 
+  /** Whether a word in lower case is often a verb. */
+  public boolean mayBeVerb(String word) {
+    return classes.share(word, PartOfSpeech.VERB) >= OFTEN;
+  }
+
   /** Returns a word and every other form of its lemma. */
   public Stream<String> forms(String word) {
     return Stream.concat(
         Stream.of(word, of(word)), Stream.of(word, of(word)).flatMap(this::inflected));
+  }
+
+  /** Returns the forms that a word has if it is inflected as another is from its lemma. */
+  public Stream<String> formsLike(String word, String other) {
+    return INFLECTED.stream()
+        .filter(part -> classes.share(of(other), part) > 0)
+        .flatMap(
+            part ->
+                Inflection.of(part).stream()
+                    .filter(form -> form.apply(of(other), part).equals(other))
+                    .map(form -> form.apply(word, part)));
   }
 
   private String find(String word) {
@@ -52,7 +69,7 @@ public final class Lemmas {
 
   private Stream<String> inflected(String lemma) {
     return INFLECTED.stream()
-        .filter(part -> thesaurus.share(lemma, part) > 0)
+        .filter(part -> classes.share(lemma, part) > 0)
         .flatMap(part -> Inflection.of(part).stream().map(form -> form.apply(lemma, part)));
   }
 }

@@ -1,12 +1,18 @@
 package dev.llano.internal.level;
 
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
+import com.google.common.collect.Sets;
+import com.google.common.collect.Streams;
 import dev.llano.internal.english.Lemmas;
 import dev.llano.internal.level.Replacements.Swap;
+import dev.llano.internal.text.Word;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
@@ -20,8 +26,8 @@ import java.util.stream.Stream;
  * replacements of those. Each word that has a meaning must stay or be replaced.
  */
 public final class Licence {
-  /** A rewrite needs these to give a new sentence its subject. */
-  private static final Set<String> FILLERS = Set.of("person", "one");
+  /** A rewrite needs these to start a new sentence, so it may add them. */
+  private static final Set<String> FILLERS = Set.of("person", "one", "also");
 
   /** A split says its subject again, but no more than this many words. */
   private static final int MOST_REPEATED = 5;
@@ -29,17 +35,33 @@ public final class Licence {
   /** An object may come between a verb and its particle. */
   private static final int WIDEST_GAP = 4;
 
+  private static final String PUNCTUATION = " .,";
+
+  private final String text;
   private final Lemmas lemmas;
+  private final boolean keepsForms;
   private final List<Token> draft;
   private final FixedParts fixed;
-  private final Scopes scopes;
+  private final Splits splits;
   private final List<Swap> swaps;
 
-  Licence(String text, List<String> verbatim, Replacements replacements, Lemmas lemmas) {
+  /**
+   * Makes the licence of a draft.
+   *
+   * @param keepsForms whether each word keeps its inflection, as when sentences are not rebuilt
+   */
+  Licence(
+      String text,
+      List<String> verbatim,
+      Replacements replacements,
+      Lemmas lemmas,
+      boolean keepsForms) {
+    this.keepsForms = keepsForms;
+    this.text = text;
     this.lemmas = lemmas;
     this.draft = Token.in(text, lemmas);
     this.fixed = new FixedParts(text, verbatim);
-    this.scopes = new Scopes(text, draft);
+    this.splits = new Splits(text, draft, lemmas);
     this.swaps =
         replacements.in(draft).stream()
             .filter(swap -> swap.from().stream().noneMatch(it -> fixed.holds(it.word())))
@@ -47,8 +69,20 @@ public final class Licence {
             .toList();
   }
 
+  String text() {
+    return text;
+  }
+
+  Lemmas lemmas() {
+    return lemmas;
+  }
+
   List<Token> draft() {
     return draft;
+  }
+
+  Splits splits() {
+    return splits;
   }
 
   List<Swap> swaps() {
@@ -59,14 +93,71 @@ public final class Licence {
   NavigableSet<String> words() {
     NavigableSet<String> words = new TreeSet<>(Token.GRAMMAR);
     FILLERS.forEach(word -> lemmas.forms(word).forEach(words::add));
-    Stream.concat(draft.stream(), swaps.stream().flatMap(swap -> swap.to().stream()))
-        .forEach(
-            token -> {
-              lemmas.forms(token.plain()).forEach(words::add);
-              words.add(token.lemma());
-              words.addAll(token.kin());
-            });
+    for (Token token : draft) {
+      words.addAll(List.of(token.plain(), Word.plain(token.word().text())));
+      if (!keepsForms) {
+        anyForm(token).forEach(words::add);
+      }
+    }
+    for (Swap swap : swaps) {
+      IntStream.range(0, swap.to().size()).forEach(i -> forms(swap, i).forEach(words::add));
+    }
+    if (words.contains("not") && words.contains("can")) {
+      words.add("cannot");
+    }
     return words;
+  }
+
+  /** Returns the forms that one word of a replacement may take. */
+  Stream<String> forms(Swap swap, int index) {
+    Token token = swap.to().get(index);
+    if (!keepsForms) {
+      return anyForm(token);
+    }
+    List<String> inflected =
+        swap.inflected().stream()
+            .flatMap(old -> lemmas.formsLike(token.plain(), old.plain()))
+            .toList();
+    return inflected.isEmpty() || swap.to().size() > 1
+        ? Stream.concat(Stream.of(token.plain()), inflected.stream())
+        : inflected.stream();
+  }
+
+  private Stream<String> anyForm(Token token) {
+    return Streams.concat(
+        lemmas.forms(token.plain()),
+        token.kin().stream(),
+        Stream.of(token.lemma(), Word.plain(token.word().text())));
+  }
+
+  /** Whether a rewrite may hold a character that is no letter. */
+  boolean allows(char sign) {
+    return PUNCTUATION.indexOf(sign) >= 0
+        || text.indexOf(sign) >= 0
+        || swaps.stream().anyMatch(swap -> swap.wording().indexOf(sign) >= 0);
+  }
+
+  /**
+   * Gives the words of a rewrite the draft's accents, which a model may lack, and names their
+   * capitals.
+   */
+  String respell(String rewrite) {
+    StringBuilder respelt = new StringBuilder(rewrite);
+    for (Word word : Lists.reverse(Word.in(rewrite))) {
+      draft.stream()
+          .map(Token::word)
+          .filter(
+              own ->
+                  fixed.holds(own)
+                      ? Word.folded(own.text()).equalsIgnoreCase(Word.folded(word.text()))
+                      : Word.folded(own.text()).equals(Word.folded(word.text())))
+          .map(Word::text)
+          .max(comparing(word.text()::equals))
+          .ifPresent(own -> respelt.replace(word.start(), word.end(), own));
+    }
+    return Character.isUpperCase(text.charAt(0))
+        ? Word.capitalise(respelt.toString())
+        : respelt.toString();
   }
 
   /** Returns what a rewrite has lost or added, if it has. */
@@ -75,7 +166,7 @@ public final class Licence {
     return fixed
         .fault(rewrite)
         .or(() -> wordFault(written))
-        .or(() -> scopes.fault(rewrite, written));
+        .or(() -> splits.fault(rewrite, written));
   }
 
   private Optional<String> wordFault(List<Token> written) {
@@ -83,6 +174,7 @@ public final class Licence {
     Multiset<String> has = meanings(written);
     Multiset<String> lost = without(had, has);
     Multiset<String> added = without(has, had);
+    Set<String> known = new HashSet<>(Sets.union(had.elementSet(), FILLERS));
     for (Swap swap : swaps) {
       Multiset<String> gone = without(meanings(swap.from()), meanings(swap.to()));
       Multiset<String> come = without(meanings(swap.to()), meanings(swap.from()));
@@ -91,6 +183,7 @@ public final class Licence {
           && IntStream.range(0, written.size()).anyMatch(at -> says(written, at, swap.to()))) {
         Multisets.removeOccurrences(lost, gone);
         Multisets.removeOccurrences(added, come);
+        known.addAll(come);
       }
     }
     for (Token token : draft) {
@@ -99,8 +192,7 @@ public final class Licence {
       }
     }
     for (Token token : written) {
-      boolean known = had.contains(token.lemma()) || FILLERS.contains(token.lemma());
-      if (added.contains(token.lemma()) && (token.isCounted() || !known)) {
+      if (added.contains(token.lemma()) && (token.isCounted() || !known.contains(token.lemma()))) {
         return Optional.of("added: " + token.plain());
       }
     }

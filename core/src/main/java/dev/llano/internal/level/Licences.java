@@ -4,7 +4,7 @@ import com.google.common.base.Suppliers;
 import dev.llano.Level;
 import dev.llano.internal.english.Lemmas;
 import dev.llano.internal.lexicon.Table;
-import dev.llano.internal.lexicon.Thesaurus;
+import dev.llano.internal.lexicon.WordClasses;
 import dev.llano.internal.text.ShippedText;
 import java.util.List;
 import java.util.function.Supplier;
@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 /** Gives each draft its licence, from the lists in llano-core. Each list loads when first used. */
 public final class Licences {
   private static final Supplier<Lemmas> LEMMAS =
-      Suppliers.memoize(() -> new Lemmas(new Thesaurus(Table.shipped())));
+      Suppliers.memoize(() -> new Lemmas(new WordClasses(Table.shipped())));
   private static final Supplier<Replacements> EASIER = list("easier.tsv");
   private static final Supplier<Replacements> HARDER = list("harder.tsv");
 
@@ -24,8 +24,8 @@ public final class Licences {
    * @param verbatim parts of the draft that must stay as they are
    */
   public static Licence of(String draft, List<String> verbatim, Level level) {
-    Supplier<Replacements> list = level.compareTo(Level.NEUTRAL) < 0 ? EASIER : HARDER;
-    return new Licence(draft, verbatim, list.get(), LEMMAS.get());
+    boolean harder = level.compareTo(Level.NEUTRAL) > 0;
+    return new Licence(draft, verbatim, (harder ? HARDER : EASIER).get(), LEMMAS.get(), harder);
   }
 
   private static Supplier<Replacements> list(String name) {

@@ -24,12 +24,9 @@ final class Replacements {
    * A replacement that one place in a draft allows.
    *
    * @param start the index of the first token that it replaces
+   * @param inflected those of {@code from} that the list has in another form
    */
-  record Swap(int start, List<Token> from, List<Token> to) {
-    int end() {
-      return start + from.size();
-    }
-  }
+  record Swap(int start, List<Token> from, List<Token> inflected, String wording, List<Token> to) {}
 
   /** Reads rows of {@code wording TAB replacement, replacement}. */
   Replacements(List<String> lines, Lemmas lemmas) {
@@ -54,8 +51,14 @@ final class Replacements {
         List<Token> from = Token.in(row.get(0), lemmas);
         if (from.size() <= rest.size()
             && IntStream.range(0, from.size()).allMatch(i -> rest.get(i).isFormOf(from.get(i)))) {
+          List<Token> inflected =
+              IntStream.range(0, from.size())
+                  .filter(i -> !rest.get(i).plain().equals(from.get(i).plain()))
+                  .mapToObj(rest::get)
+                  .toList();
           for (String to : COMMAS.split(row.get(1))) {
-            swaps.add(new Swap(start, rest.subList(0, from.size()), Token.in(to, lemmas)));
+            swaps.add(
+                new Swap(start, rest.subList(0, from.size()), inflected, to, Token.in(to, lemmas)));
           }
         }
       }

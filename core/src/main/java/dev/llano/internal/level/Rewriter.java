@@ -9,9 +9,9 @@ import java.util.Set;
 
 /** Gives accepted drafts their reading levels. Thread-safe. */
 public interface Rewriter {
-  /** Returns the rewriter that a model's manifest calls for. */
+  /** Returns the rewriter that runs a model. */
   static Rewriter of(Engine engine) {
-    return new RuleRewriter(engine);
+    return new LicensedRewriter(engine);
   }
 
   /**

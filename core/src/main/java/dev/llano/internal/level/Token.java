@@ -21,7 +21,7 @@ record Token(Word word, String plain, String lemma) {
           """
           a an the this that these those it its they them their there who which whom whose
           be am is are was were been being have has had having do does did
-          of to for in on at by with from as and also s
+          of to for in on at by with from as and s
           """);
 
   static final Set<String> NEGATIONS =
@@ -42,11 +42,14 @@ record Token(Word word, String plain, String lemma) {
     List<Token> tokens = new ArrayList<>();
     for (Word word : Word.in(text)) {
       for (String plain : parts(Word.plain(word.text()))) {
-        String lemma = SHARED.getOrDefault(plain, GRAMMAR.contains(plain) ? plain : null);
-        tokens.add(new Token(word, plain, lemma == null ? lemmas.of(plain) : lemma));
+        tokens.add(new Token(word, plain, lemma(plain, lemmas)));
       }
     }
     return tokens;
+  }
+
+  static String lemma(String plain, Lemmas lemmas) {
+    return SHARED.getOrDefault(plain, GRAMMAR.contains(plain) ? plain : lemmas.of(plain));
   }
 
   /** Returns the words that a contraction stands for, or else the word. */
@@ -72,9 +75,11 @@ record Token(Word word, String plain, String lemma) {
     return !GRAMMAR.contains(plain);
   }
 
-  /** Whether it must occur as often in a rewrite as in the draft: a negation, figure or mark. */
+  /**
+   * Whether it must occur as often in a rewrite as in the draft: a negation, "if", figure or mark.
+   */
   boolean isCounted() {
-    return negates() || !word.isLetters();
+    return negates() || plain.equals("if") || !word.isLetters();
   }
 
   boolean negates() {

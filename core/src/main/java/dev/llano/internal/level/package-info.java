@@ -1,4 +1,6 @@
-/** Gives a plain translation its reading levels by changing words. Not API. */
+/**
+ * Gives a plain translation its reading levels within a licence that keeps its meaning. Not API.
+ */
 @NullMarked
 package dev.llano.internal.level;
 

@@ -22,6 +22,9 @@ final class Job {
   final boolean isPart;
   final List<Attempt> attempts = new ArrayList<>();
 
+  /** Whether it needs no translation, and may still need its level. */
+  boolean isEnglish;
+
   /** The parts that it was translated in after all, by their place in the sentence. */
   final Map<Span, Job> parts = new LinkedHashMap<>();
 

@@ -3,7 +3,6 @@ package dev.llano.internal.pipeline;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
-import com.google.common.collect.Sets;
 import dev.llano.Level;
 import dev.llano.internal.assist.EncodedSentence;
 import dev.llano.internal.level.AcceptedDraft;
@@ -64,9 +63,7 @@ record Leveller(SentenceModel model, Set<Level> levels, Call call) {
 
   /** Returns each draft's English at every level, rewritten or not. */
   private List<Map<Level, String>> rewrite(List<AcceptedDraft> drafts) {
-    Set<Level> rewritten =
-        Sets.immutableEnumSet(
-            Sets.filter(levels, level -> requireNonNull(model.routes().get(level)).rewritten()));
+    Set<Level> rewritten = model.rewritten(levels);
     Predicate<AcceptedDraft> changes = draft -> !rewritten.isEmpty() && !draft.english().isBlank();
     List<AcceptedDraft> sent = drafts.stream().filter(changes).toList();
     Iterator<Map<Level, String>> results =

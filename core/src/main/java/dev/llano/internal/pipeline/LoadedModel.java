@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Floats;
+import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.Ints;
 import dev.llano.Level;
+import dev.llano.LlanoException;
 import dev.llano.inference.internal.model.Manifest;
 import dev.llano.inference.internal.model.ModelFolder;
 import dev.llano.inference.internal.search.Hypothesis;
@@ -41,34 +43,64 @@ public final class LoadedModel implements SentenceModel {
   private static final int MARGIN = 8;
 
   private final Engine engine;
+  private final Engine rewriting;
   private final Codec codec;
   private final Aids aids;
   private final Rewriter rewriter;
   private final Map<Level, Route> routes = new EnumMap<>(Level.class);
 
-  private LoadedModel(Engine engine) {
+  private LoadedModel(Engine engine, Engine rewriting) {
+    this.rewriting = rewriting;
     this.engine = engine;
     this.codec = engine.codec();
     this.aids = new Aids(codec);
-    this.rewriter = Rewriter.of(engine);
+    this.rewriter = Rewriter.of(rewriting);
     List<Level> levels =
         codec.manifest().levels().keySet().stream()
             .map(Level::valueOf)
             .sorted(Comparator.comparing(level -> level != Level.NEUTRAL))
             .toList();
-    for (Level level : levels) {
-      Level first =
-          levels.stream()
-              .filter(other -> shareDraft(control(level), control(other)))
-              .findFirst()
-              .orElse(level);
-      routes.put(level, new Route(first, control(level).rewording()));
+    if (rewriting == engine) {
+      for (Level level : levels) {
+        Level first =
+            levels.stream()
+                .filter(other -> shareDraft(control(level), control(other)))
+                .findFirst()
+                .orElse(level);
+        routes.put(level, new Route(first, control(level).rewording()));
+      }
+    } else {
+      for (Level level : Level.values()) {
+        routes.put(level, new Route(levels.get(0), level != Level.NEUTRAL));
+      }
     }
   }
 
   /** Loads a model whose files have been checked. */
   public static LoadedModel open(ModelFolder folder, EngineSettings settings) {
-    return new LoadedModel(Engine.open(folder, settings));
+    Engine engine = Engine.open(folder, settings);
+    return new LoadedModel(engine, engine);
+  }
+
+  /** Loads a model, and another that gives its plain translations all five levels. */
+  public static LoadedModel open(
+      ModelFolder folder, ModelFolder rewriter, EngineSettings settings) {
+    long learnt =
+        rewriter.manifest().levels().values().stream()
+            .filter(control -> !control.rewriteTag().isEmpty())
+            .count();
+    if (learnt < Level.values().length - 1) {
+      throw new LlanoException(
+          "%s cannot be the rewriter, as it has not learnt to rewrite English at every level. The shipped models have."
+              .formatted(rewriter.manifest().origin().name()));
+    }
+    Engine engine = Engine.open(folder, settings);
+    try {
+      return new LoadedModel(engine, Engine.open(rewriter, settings));
+    } catch (RuntimeException e) {
+      engine.close();
+      throw e;
+    }
   }
 
   @Override
@@ -138,13 +170,16 @@ public final class LoadedModel implements SentenceModel {
   @Override
   public List<Weights> attention(
       List<EncodedSentence> sentences, List<String> texts, Deadline deadline) {
-    return engine.probe(
-        Streams.zip(sentences.stream(), texts.stream(), this::attention).toList(), deadline);
+    List<Probe> probes = Streams.zip(sentences.stream(), texts.stream(), this::probe).toList();
+    return Streams.zip(probes.stream(), engine.probe(probes, deadline).stream(), this::weights)
+        .toList();
   }
 
   @Override
   public void close() {
-    engine.close();
+    try (rewriting) {
+      engine.close();
+    }
   }
 
   private Manifest.Control control(Level level) {
@@ -186,17 +221,18 @@ public final class LoadedModel implements SentenceModel {
         source.text(), pieces, text, codec.pieces(output.ids().toArray()), attention);
   }
 
-  private Probe<Weights> attention(EncodedSentence sentence, String text) {
-    int[] source = sentence.input().ids().toArray();
+  private Probe probe(EncodedSentence sentence, String text) {
     int[] target = Ints.concat(codec.targetIds(text), new int[] {codec.tokens().end()});
-    return new Probe<>(
-        sentence.input(),
-        scorer ->
-            new Weights(
-                codec.pieces(source),
-                codec.pieces(target),
-                scorer.attention(target).stream()
-                    .map(row -> List.copyOf(Floats.asList(row).subList(0, source.length)))
-                    .toList()));
+    return new Probe(sentence.input(), ImmutableIntArray.copyOf(target));
+  }
+
+  private Weights weights(Probe probe, List<float[]> attention) {
+    int[] source = probe.input().ids().toArray();
+    return new Weights(
+        codec.pieces(source),
+        codec.pieces(probe.output().toArray()),
+        attention.stream()
+            .map(row -> List.copyOf(Floats.asList(row).subList(0, source.length)))
+            .toList());
   }
 }

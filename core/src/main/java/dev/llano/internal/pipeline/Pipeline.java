@@ -156,7 +156,9 @@ public final class Pipeline {
               Kind.OTHER_LANGUAGE,
               "This does not seem to be " + name + ", so it is left as it was");
       finish(job, Rendition.unchanged(copy(text), List.of(warning)));
-    } else if (writing == Writing.SOURCE) {
+    } else if (writing == Writing.ENGLISH) {
+      job.isEnglish = true;
+    } else {
       PreparedSentence prepared = protector.protect(text, job.sentence.notation());
       if (prepared.needsModel()) {
         return Optional.of(new Pending(job, new Trial(prepared, false, false)));
@@ -202,6 +204,14 @@ public final class Pipeline {
     Iterator<Map<Level, Rendition>> rendered =
         new Leveller(model, levels(draftedAt), call).render(accepted).iterator();
     drafted.forEach(job -> job.renditions.putAll(rendered.next()));
+
+    List<Job> english =
+        jobs.stream().filter(job -> job.draftedAt == draftedAt && job.isEnglish).toList();
+    Iterator<Map<Level, Rendition>> rewritten =
+        new EnglishLeveller(model.rewriter(), protector, model.rewritten(levels(draftedAt)))
+            .render(english.stream().map(job -> job.sentence.text()).toList(), deadline)
+            .iterator();
+    english.forEach(job -> job.renditions.putAll(rewritten.next()));
   }
 
   /** Hands over the chunks in order. Two are under way at once, so that no core idles between. */

@@ -1,11 +1,15 @@
 package dev.llano.internal.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Sets;
 import dev.llano.Level;
 import dev.llano.internal.assist.EncodedSentence;
 import dev.llano.internal.level.Rewriter;
 import dev.llano.internal.text.Deadline;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntConsumer;
 
 /**
@@ -33,6 +37,12 @@ public interface SentenceModel extends AutoCloseable {
 
   /** The levels that the model has. */
   Map<Level, Route> routes();
+
+  /** Returns those of some levels that the {@link #rewriter} sets. */
+  default Set<Level> rewritten(Set<Level> levels) {
+    return Sets.immutableEnumSet(
+        Sets.filter(levels, level -> requireNonNull(routes().get(level)).rewritten()));
+  }
 
   /** Whether a sentence is within the model's length limit. */
   boolean fits(String sentence);

@@ -35,6 +35,11 @@ public record Protector(LanguageRules language, Terms terms, IntPredicate carrie
     return Numerals.hasWords(words) ? language.detect(words) : Writing.SOURCE;
   }
 
+  /** Returns a sentence's links, code and terms, as it has them. */
+  public List<String> kept(String sentence) {
+    return slots(sentence).stream().map(slot -> slot.span().of(sentence)).toList();
+  }
+
   /** Reads the habits of a text from its sentences. Figures with no words around show none. */
   public Notation notation(List<String> sentences, Locale locale, Deadline deadline) {
     Set<Habit> shown = EnumSet.noneOf(Habit.class);

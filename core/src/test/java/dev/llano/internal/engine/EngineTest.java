@@ -2,6 +2,7 @@ package dev.llano.internal.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.primitives.ImmutableIntArray;
 import dev.llano.Device;
 import dev.llano.inference.internal.TinyCheckpoint;
 import dev.llano.inference.internal.search.ScoreProcessor;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class EngineTest {
   private static final String DECODER = "decoder.onnx";
-  private static final Search THREE = new Search(3, 3, Double.POSITIVE_INFINITY, true, true);
+  private static final Search THREE = new Search(3, 3, Double.POSITIVE_INFINITY, 1, true, true);
   private static Engine engine;
 
   @BeforeAll
@@ -61,8 +62,7 @@ class EngineTest {
     List<Answer> answers = search(queries);
     for (int i = 0; i < queries.size(); i++) {
       int[] best = answers.get(i).hypotheses().get(0).ids().toArray();
-      Probe<List<float[]>> probe =
-          new Probe<>(queries.get(i).input(), scorer -> scorer.attention(best));
+      Probe probe = new Probe(queries.get(i).input(), ImmutableIntArray.copyOf(best));
       List<float[]> probed = engine.probe(List.of(probe), new Deadline(null)).get(0);
       assertThat(answers.get(i).attention()).isNotEmpty().hasSameSizeAs(probed);
       for (int row = 0; row < best.length; row++) {

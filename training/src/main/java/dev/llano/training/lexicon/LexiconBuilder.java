@@ -7,7 +7,7 @@ import dev.llano.internal.lexicon.Collocations;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Senses;
 import dev.llano.internal.lexicon.Table;
-import dev.llano.internal.lexicon.Thesaurus;
+import dev.llano.internal.lexicon.WordClasses;
 import dev.llano.io.AtomicFile;
 import dev.llano.training.corpus.ParallelCorpus;
 import java.io.ByteArrayOutputStream;
@@ -79,9 +79,8 @@ public final class LexiconBuilder {
             (headword, gloss) ->
                 (translations.getOrDefault(headword, "").contains('\t' + gloss + ' ') ? 1 : 0)
                     + 0.1 * Math.log(Integer.parseInt(english.getOrDefault(gloss, "1")))));
-    ThesaurusRows thesaurus = new ThesaurusRows(senses, Lexicon.read(Table.in(folder)));
-    builder.write(Thesaurus.CLASSES, FROM_WORDNET, thesaurus.classes());
-    builder.write(Thesaurus.SYNONYMS, FROM_WORDNET, thesaurus.synonyms(translations.keySet()));
+    WordClassRows classes = new WordClassRows(senses, Lexicon.read(Table.in(folder)));
+    builder.write(WordClasses.TABLE, FROM_WORDNET, classes.rows());
   }
 
   private CorpusStatistics read(List<ParallelCorpus> corpora) {

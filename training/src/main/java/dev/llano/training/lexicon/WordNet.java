@@ -9,19 +9,14 @@ import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.io.LineReader;
 import dev.llano.io.TextFiles;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** The lemmas of WordNet 3 with their senses, from its {@code index.*} and {@code cntlist.rev}. */
+/** The lemmas of WordNet 3, from its {@code index.*} and {@code cntlist.rev}. */
 final class WordNet {
-  /** Only this many of a lemma's senses, the commonest, make it a synonym. */
-  private static final int COMMON_SENSES = 3;
-
-  private final Map<Lemma, List<String>> senses = new LinkedHashMap<>();
+  private final Set<Lemma> lemmas = new LinkedHashSet<>();
   private final Multiset<Lemma> uses = HashMultiset.create();
 
   void read(Path folder) {
@@ -39,17 +34,9 @@ final class WordNet {
         });
   }
 
-  // lemma class synset_count ... and last the synsets, commonest first.
+  // lemma class ...
   private void readIndex(Path file) {
-    forEachRow(
-        file,
-        row -> {
-          int count = Integer.parseInt(row.get(2));
-          int first = row.size() - count;
-          senses.put(
-              lemma(row.get(0), row.get(1).charAt(0)),
-              List.copyOf(row.subList(first, first + Math.min(count, COMMON_SENSES))));
-        });
+    forEachRow(file, row -> lemmas.add(lemma(row.get(0), row.get(1).charAt(0))));
   }
 
   private static Lemma lemma(String word, char part) {
@@ -72,17 +59,11 @@ final class WordNet {
   }
 
   Set<Lemma> lemmas() {
-    return senses.keySet();
+    return lemmas;
   }
 
   /** Returns how often a lemma occurs in the texts whose senses WordNet tagged. */
   int uses(Lemma lemma) {
     return uses.count(lemma);
-  }
-
-  boolean areSynonyms(Lemma one, Lemma other) {
-    return one.partOfSpeech() == other.partOfSpeech()
-        && !Collections.disjoint(
-            senses.getOrDefault(one, List.of()), senses.getOrDefault(other, List.of()));
   }
 }

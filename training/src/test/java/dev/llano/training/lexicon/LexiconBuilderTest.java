@@ -1,6 +1,5 @@
 package dev.llano.training.lexicon;
 
-import static dev.llano.internal.lexicon.PartOfSpeech.ADJECTIVE;
 import static dev.llano.internal.lexicon.PartOfSpeech.NOUN;
 import static dev.llano.internal.lexicon.PartOfSpeech.VERB;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,7 +10,7 @@ import dev.llano.internal.lexicon.Collocations;
 import dev.llano.internal.lexicon.Lemma;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Table;
-import dev.llano.internal.lexicon.Thesaurus;
+import dev.llano.internal.lexicon.WordClasses;
 import dev.llano.training.corpus.ParallelCorpus;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -89,12 +88,9 @@ class LexiconBuilderTest {
   }
 
   @Test
-  void aSynonymNeedsBothWordNetAndTheCorpus() {
+  void wordClassesComeFromWordNetAndCollocationsFromTheCorpus() {
     Table.Source tables = Table.in(build("out"));
-    Thesaurus thesaurus = new Thesaurus(tables);
-    assertThat(thesaurus.synonyms("big"))
-        .containsExactly(new Thesaurus.Synonym(ADJECTIVE, "big", "large"));
-    assertThat(thesaurus.share("book", NOUN)).isGreaterThan(0.9);
+    assertThat(new WordClasses(tables).share("book", NOUN)).isGreaterThan(0.9);
     assertThat(new Collocations(tables).count("the", "red", false)).isEqualTo(4);
   }
 
@@ -103,7 +99,7 @@ class LexiconBuilderTest {
     Path one = build("one");
     try (var files = Files.list(build("two"))) {
       assertThat(files.toList())
-          .hasSize(7)
+          .hasSize(6)
           .allSatisfy(
               file -> assertThat(file).hasSameBinaryContentAs(one.resolve(file.getFileName())));
     }
@@ -111,7 +107,7 @@ class LexiconBuilderTest {
 
   @Test
   void badInputIsNamedBeforeAnythingIsWritten() throws IOException {
-    write("index.verb", "book v one\n");
+    write("index.verb", "book\n");
     assertThatThrownBy(() -> build("out"))
         .isInstanceOf(LlanoException.class)
         .hasMessageContaining("index.verb, line 1");

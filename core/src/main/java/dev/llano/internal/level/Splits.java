@@ -1,0 +1,168 @@
+package dev.llano.internal.level;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import dev.llano.internal.english.Lemmas;
+import dev.llano.internal.text.WordLists;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * Where a draft may be split: at its joints, and not from what a negation, condition, hedge or
+ * report governs. Every word can be kept and the sense still lost, as "Do not drink and drive" is
+ * not "Do not drink. Drive."
+ */
+final class Splits {
+  private static final Set<String> CONDITIONS = WordLists.set("if unless whether");
+  private static final Set<String> HEDGES = WordLists.set("may might could can should would");
+  private static final Set<String> AUXILIARIES = WordLists.set("be have do");
+  private static final Set<String> REPORTS =
+      WordLists.set(
+          """
+          say tell claim believe think argue suggest allege assert insist warn fear hope suspect
+          """);
+
+  private static final Pattern JOINT =
+      Pattern.compile("[,;:.?!] |[()\"]| (?:-|and|but|because|although|while|whereas) ");
+  private static final Pattern PHRASE_END = Pattern.compile("[,;:]|[.?!] | (?:but|because|so) ");
+  private static final Pattern CLAUSE_END =
+      Pattern.compile("[;:\"]|[.?!] | (?:but|although|because) |, wh(?:ich|o|ere) ");
+  private static final Pattern SENTENCE_END = Pattern.compile("[.?!][\")]* [\"(]*[\\p{Lu}\\d]");
+
+  /** A sentence that opens as a dependent clause, and has no other. */
+  private static final Pattern FRAGMENT =
+      Pattern.compile(
+          "(?:^|(?<=[.?!] ))(?:(?:Because|Although|Though|While|When|Since|Until|Unless|If|Whereas"
+              + "|Despite|After|Before|Once|As (?:soon|long) as|Even (?:if|though)|So that|In case"
+              + "|No matter) [^,.?!]*\\.|(?:Which|Who|Whose|Whom|Where) [^.?!]*\\.|Or)(?= |$)");
+
+  /** Lemmas, each of which needs one of the governors in its sentence. */
+  private record Scope(Set<String> governors, List<String> governed) {}
+
+  private final List<Scope> scopes = new ArrayList<>();
+
+  /** The lemmas between each two joints, which must share a sentence. */
+  private final List<List<String>> phrases = new ArrayList<>();
+
+  private final String text;
+  private final List<Token> draft;
+  private final Lemmas lemmas;
+
+  Splits(String text, List<Token> draft, Lemmas lemmas) {
+    this.text = text;
+    this.draft = draft;
+    this.lemmas = lemmas;
+    int start = 0;
+    for (MatchResult joint : JOINT.matcher(text).results().toList()) {
+      phrases.add(between(start, joint.start()));
+      start = joint.end();
+    }
+    phrases.add(between(start, text.length()));
+    for (Token token : draft) {
+      int at = token.word().end();
+      if (token.negates()) {
+        scopes.add(new Scope(Token.NEGATIONS, between(at, next(PHRASE_END, at))));
+      } else if (HEDGES.contains(token.plain())) {
+        scopes.add(new Scope(HEDGES, between(at, next(PHRASE_END, at))));
+      } else if (REPORTS.contains(token.lemma()) && !followsQuote(token)) {
+        scopes.add(new Scope(REPORTS, between(at, next(CLAUSE_END, at))));
+      } else if (CONDITIONS.contains(token.plain())) {
+        int from = last(CLAUSE_END, token.word().start());
+        scopes.add(new Scope(CONDITIONS, between(from, next(CLAUSE_END, at))));
+      }
+    }
+  }
+
+  /** Whether a sentence that ends with this lemma may end at a joint. */
+  boolean mayEndWith(String lemma) {
+    return phrases.stream().noneMatch(phrase -> phrase.contains(lemma))
+        || phrases.stream().anyMatch(it -> !it.isEmpty() && it.get(it.size() - 1).equals(lemma));
+  }
+
+  /** Returns what a rewrite has wrongly parted, if it has. */
+  Optional<String> fault(String rewrite, List<Token> written) {
+    List<Integer> ends = SENTENCE_END.matcher(rewrite).results().map(MatchResult::start).toList();
+    if (ends.size() <= count(SENTENCE_END, text)) {
+      return Optional.empty();
+    }
+    Collection<List<Token>> split =
+        written.stream()
+            .collect(
+                groupingBy(
+                    token -> ends.stream().filter(end -> end < token.word().start()).count()))
+            .values();
+    if (count(FRAGMENT, rewrite) > count(FRAGMENT, text)
+        || !split.stream().allMatch(this::hasVerb)) {
+      return Optional.of("a clause that cannot stand alone");
+    }
+    List<Set<String>> sentences = split.stream().map(Splits::lemmasOf).toList();
+    Set<String> kept = lemmasOf(written);
+    for (Scope scope : scopes) {
+      for (String lemma : scope.governed) {
+        if (kept.contains(lemma)
+            && sentences.stream()
+                .noneMatch(
+                    it -> it.contains(lemma) && !Collections.disjoint(it, scope.governors))) {
+          return Optional.of("parted: " + lemma);
+        }
+      }
+    }
+    return phrases.stream()
+        .map(phrase -> phrase.stream().filter(kept::contains).toList())
+        .filter(phrase -> sentences.stream().noneMatch(it -> it.containsAll(phrase)))
+        .findFirst()
+        .map(phrase -> "parted: " + String.join(" ", phrase));
+  }
+
+  private boolean hasVerb(List<Token> sentence) {
+    return sentence.stream()
+        .anyMatch(it -> AUXILIARIES.contains(it.lemma()) || lemmas.mayBeVerb(it.plain()));
+  }
+
+  private static Set<String> lemmasOf(List<Token> tokens) {
+    return tokens.stream().map(Token::lemma).collect(toSet());
+  }
+
+  /** As in "It is late, said Ana", where what is said comes first. */
+  private boolean followsQuote(Token verb) {
+    String before = text.substring(0, verb.word().start());
+    return before.endsWith(", ") || before.endsWith("\" ");
+  }
+
+  private List<String> between(int start, int end) {
+    return draft.stream()
+        .filter(token -> start <= token.word().start() && token.word().start() < end)
+        .filter(Token::hasMeaning)
+        .map(Token::lemma)
+        .toList();
+  }
+
+  private int next(Pattern mark, int from) {
+    return mark.matcher(text)
+        .region(from, text.length())
+        .results()
+        .mapToInt(MatchResult::start)
+        .findFirst()
+        .orElse(text.length());
+  }
+
+  private int last(Pattern mark, int before) {
+    return mark.matcher(text)
+        .region(0, before)
+        .results()
+        .mapToInt(MatchResult::end)
+        .max()
+        .orElse(0);
+  }
+
+  private static long count(Pattern pattern, String text) {
+    return pattern.matcher(text).results().count();
+  }
+}
