@@ -104,6 +104,10 @@ class DefaultModelIT {
     assertThat(translator.translate(english, Level.SIMPLE))
         .contains("doctor", "1,250", "https://a.org/b_c")
         .doesNotContain("physician");
+    assertThat(
+            translator.translate(
+                "{n, plural, other {You have purchased # of the tablets.}}", Level.SIMPLE))
+        .contains("bought # ");
   }
 
   @Test

@@ -23,6 +23,17 @@ final class FixedParts {
               + "(?:\\p{Lu}\\p{L}*+(?:[ -](?!I\\b)\\p{Lu}\\p{L}*+)++"
               + "|(?<=[^.?!:\"] |[(-])\\p{Lu}\\p{L}*+|\\p{Lu}{2}\\p{L}*+)");
 
+  /** Names and symbols that the pattern above would miss: "Dr. Rich", "mW", "vitamin A". */
+  private static final Pattern OTHER_NAME =
+      Pattern.compile(
+          "(?<=\\b(?:Dr|Mr|Mrs|Ms|St)\\. )\\p{Lu}\\p{L}*+|\\b\\p{Ll}++\\p{Lu}\\p{L}*+"
+              + "|(?<=\\p{Ll} )A\\b");
+
+  /** Beside a figure, a grammar word has a meaning: "fell by 5%", "at 5 am". */
+  private static final Pattern FIGURE_PHRASE =
+      Pattern.compile("\\b(?:by|to|from) \\S?\\d++|\\d++ am\\b");
+
+  private static final Pattern DIGITS = Pattern.compile("\\d++");
   private static final Pattern OPENER = Pattern.compile("(?:^|[.?!:] |\")$");
 
   private final List<String> counted = new ArrayList<>();
@@ -40,6 +51,8 @@ final class FixedParts {
     }
     FIGURE.matcher(draft).results().forEach(figure -> counted.add(hold(figure, 0)));
     NAME.matcher(draft).results().forEach(name -> names.add(hold(name, opening(name))));
+    OTHER_NAME.matcher(draft).results().forEach(name -> names.add(hold(name, 0)));
+    FIGURE_PHRASE.matcher(draft).results().forEach(phrase -> names.add(phrase.group()));
   }
 
   /** Whether a word of the draft lies in such a part. */
@@ -53,7 +66,15 @@ final class FixedParts {
         .filter(part -> count(rewrite, part) != count(draft, part))
         .findFirst()
         .or(() -> names.stream().filter(name -> !rewrite.contains(name)).findFirst())
+        .or(
+            () ->
+                Optional.of("the order of figures")
+                    .filter(it -> !digits(rewrite).equals(digits(draft))))
         .map(part -> "changed: " + part);
+  }
+
+  private static List<String> digits(String text) {
+    return DIGITS.matcher(text).results().map(MatchResult::group).toList();
   }
 
   /** In "Yesterday Ana left", the first word has its capital for another reason. */

@@ -3,10 +3,12 @@ package dev.llano.internal.level;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
+import com.google.common.collect.HashMultimap;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
+import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
 import dev.llano.internal.english.Lemmas;
@@ -148,7 +150,7 @@ public final class Licence {
           .map(Token::word)
           .filter(
               own ->
-                  fixed.holds(own)
+                  (fixed.holds(own) && !Token.GRAMMAR.contains(own.lower()))
                       ? Word.folded(own.text()).equalsIgnoreCase(Word.folded(word.text()))
                       : Word.folded(own.text()).equals(Word.folded(word.text())))
           .map(Word::text)
@@ -163,13 +165,15 @@ public final class Licence {
   /** Returns what a rewrite has lost or added, if it has. */
   public Optional<String> fault(String rewrite) {
     List<Token> written = Token.in(rewrite, lemmas);
+    SetMultimap<String, String> replaced = HashMultimap.create();
     return fixed
         .fault(rewrite)
-        .or(() -> wordFault(written))
-        .or(() -> splits.fault(rewrite, written));
+        .or(() -> wordFault(written, replaced))
+        .or(() -> splits.fault(rewrite, written, replaced));
   }
 
-  private Optional<String> wordFault(List<Token> written) {
+  /** Notes in {@code replaced}, for each new lemma, those that it stands for. */
+  private Optional<String> wordFault(List<Token> written, SetMultimap<String, String> replaced) {
     Multiset<String> had = meanings(draft);
     Multiset<String> has = meanings(written);
     Multiset<String> lost = without(had, has);
@@ -184,6 +188,7 @@ public final class Licence {
         Multisets.removeOccurrences(lost, gone);
         Multisets.removeOccurrences(added, come);
         known.addAll(come);
+        come.forEach(lemma -> replaced.putAll(lemma, gone));
       }
     }
     for (Token token : draft) {

@@ -3,6 +3,7 @@ package dev.llano.internal.level;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.SetMultimap;
 import dev.llano.internal.english.Lemmas;
 import dev.llano.internal.text.WordLists;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Where a draft may be split: at its joints, and not from what a negation, condition, hedge or
@@ -31,7 +33,11 @@ final class Splits {
 
   private static final Pattern JOINT =
       Pattern.compile("[,;:.?!] |[()\"]| (?:-|and|but|because|although|while|whereas) ");
-  private static final Pattern PHRASE_END = Pattern.compile("[,;:]|[.?!] | (?:but|because|so) ");
+
+  /** A comma within a list does not end a phrase: "Do not crush it, chew it or melt it". */
+  private static final Pattern PHRASE_END =
+      Pattern.compile(",(?![^.;:]* n?or )|[;:]|[.?!] | (?:but|because|so) ");
+
   private static final Pattern CLAUSE_END =
       Pattern.compile("[;:\"]|[.?!] | (?:but|although|because) |, wh(?:ich|o|ere) ");
   private static final Pattern SENTENCE_END = Pattern.compile("[.?!][\")]* [\"(]*[\\p{Lu}\\d]");
@@ -86,8 +92,13 @@ final class Splits {
         || phrases.stream().anyMatch(it -> !it.isEmpty() && it.get(it.size() - 1).equals(lemma));
   }
 
-  /** Returns what a rewrite has wrongly parted, if it has. */
-  Optional<String> fault(String rewrite, List<Token> written) {
+  /**
+   * Returns what a rewrite has wrongly parted, if it has.
+   *
+   * @param replaced the draft's lemmas that each new one stands for
+   */
+  Optional<String> fault(
+      String rewrite, List<Token> written, SetMultimap<String, String> replaced) {
     List<Integer> ends = SENTENCE_END.matcher(rewrite).results().map(MatchResult::start).toList();
     if (ends.size() <= count(SENTENCE_END, text)) {
       return Optional.empty();
@@ -102,8 +113,8 @@ final class Splits {
         || !split.stream().allMatch(this::hasVerb)) {
       return Optional.of("a clause that cannot stand alone");
     }
-    List<Set<String>> sentences = split.stream().map(Splits::lemmasOf).toList();
-    Set<String> kept = lemmasOf(written);
+    List<Set<String>> sentences = split.stream().map(it -> lemmasOf(it, replaced)).toList();
+    Set<String> kept = lemmasOf(written, replaced);
     for (Scope scope : scopes) {
       for (String lemma : scope.governed) {
         if (kept.contains(lemma)
@@ -126,8 +137,17 @@ final class Splits {
         .anyMatch(it -> AUXILIARIES.contains(it.lemma()) || lemmas.mayBeVerb(it.plain()));
   }
 
-  private static Set<String> lemmasOf(List<Token> tokens) {
-    return tokens.stream().map(Token::lemma).collect(toSet());
+  /** "But" and "so" stand for a word of the other clause, as in "Although A, B". */
+  private static Set<String> lemmasOf(List<Token> tokens, SetMultimap<String, String> replaced) {
+    return tokens.stream()
+        .flatMap(
+            it ->
+                Stream.concat(
+                    Stream.of(it.lemma()),
+                    it.plain().matches("but|so")
+                        ? Stream.empty()
+                        : replaced.get(it.lemma()).stream()))
+        .collect(toSet());
   }
 
   /** As in "It is late, said Ana", where what is said comes first. */

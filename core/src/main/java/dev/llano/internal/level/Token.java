@@ -35,7 +35,7 @@ record Token(Word word, String plain, String lemma) {
 
   private static final Map<String, String> BEFORE_NOT = WordLists.pairs("ca:can wo:will sha:shall");
   private static final Map<String, String> AFTER_APOSTROPHE =
-      WordLists.pairs("m:am re:are ve:have ll:will d:would");
+      WordLists.pairs("m:am re:are ve:have ll:will");
 
   /** Returns the words of a text, with its figures and the marks that must be kept. */
   static List<Token> in(String text, Lemmas lemmas) {

@@ -16,6 +16,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Sets the level of sentences that were English already, and so are their own drafts. */
 record EnglishLeveller(Rewriter rewriter, Protector protector, Set<Level> levels) {
@@ -49,6 +50,7 @@ record EnglishLeveller(Rewriter rewriter, Protector protector, Set<Level> levels
             AlignedText text = AlignedText.of(wording);
             Alignment.carried(draft.source(), own, wording)
                 .forEach(link -> text.link(link.target(), link.source().start()));
+            draft.verbatim().forEach(part -> markAsCopy(text, part, draft.source()));
             renditions.put(level, Rendition.unchanged(text, List.of()));
           }
         });
@@ -57,5 +59,14 @@ record EnglishLeveller(Rewriter rewriter, Protector protector, Set<Level> levels
       renditions.put(Level.NEUTRAL, Rendition.unchanged(copy, List.of()));
     }
     return renditions;
+  }
+
+  /** Has each use of a link, a placeholder or the like written as the source wrote it. */
+  private static void markAsCopy(AlignedText text, String part, String source) {
+    Pattern pattern = Pattern.compile(part, Pattern.LITERAL);
+    Streams.forEachPair(
+        Span.matches(pattern, text.toString()).stream(),
+        Span.matches(pattern, source).stream(),
+        (use, own) -> text.replace(use.start(), use.end(), AlignedText.copyOf(source, own)));
   }
 }

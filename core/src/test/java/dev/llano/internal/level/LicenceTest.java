@@ -63,6 +63,12 @@ class LicenceTest {
           The minister, who left, is ill.            | The minister left. He is ill.             | added: he
           Take 2.5 mg.                               | Take 5.2 mg.                              | changed: 2.5
           It costs $40.                              | It costs 40.                              | changed: $40
+          Take 2 pills every 8 hours.                | Take 8 pills every 2 hours.               | changed: the order of figures
+          Sales fell by 5%.                          | Sales fell to 5%.                         | changed: by 5
+          Ask Dr. Purchase.                          | Ask Dr. Buy.                              | changed: Purchase
+          It uses 5 mW.                              | It uses 5 MW.                             | changed: mW
+          Do not crush it, chew it or melt it.       | Do not crush it. Chew it or melt it.      | parted: chew
+          Do not open it and discard it.             | Do not open it. Throw it away.            | parted: discard
           Call the Physician Network.                | Call the Doctor Network.                  | changed: Physician Network
           Do not drink and drive.                    | Do not drink. Drive.                      | parted: drive
           If it hurts, stop and call us.             | If it hurts, stop. Call us.               | parted: call
