@@ -146,13 +146,14 @@ public final class Licence {
   String respell(String rewrite) {
     StringBuilder respelt = new StringBuilder(rewrite);
     for (Word word : Lists.reverse(Word.in(rewrite))) {
+      String folded = Word.folded(word.text());
       draft.stream()
           .map(Token::word)
           .filter(
               own ->
                   (fixed.holds(own) && !Token.GRAMMAR.contains(own.lower()))
-                      ? Word.folded(own.text()).equalsIgnoreCase(Word.folded(word.text()))
-                      : Word.folded(own.text()).equals(Word.folded(word.text())))
+                      ? Word.folded(own.text()).equalsIgnoreCase(folded)
+                      : Word.folded(own.text()).equals(folded))
           .map(Word::text)
           .max(comparing(word.text()::equals))
           .ifPresent(own -> respelt.replace(word.start(), word.end(), own));

@@ -25,10 +25,15 @@ final class Rewards {
   /** More words than this in a row are a clause that is left for a later sentence. */
   private static final int LONGEST_DROP = 2;
 
-  /** A replacement, known by one lemma that it takes away and any one that it brings. */
-  private record Choice(Swap swap, String gone, Optional<String> come, double reward) {}
+  /** A replacement, known by one lemma that it takes away and one that it brings. */
+  private record Choice(Swap swap, String gone, String come, double reward) {}
 
   private final List<Choice> choices = new ArrayList<>();
+
+  /** The draft's words that grammar words alone may replace. */
+  private final BitSet dispensable = new BitSet();
+
+  private final List<Swap> wanted = new ArrayList<>();
   private final List<Token> draft;
   private final Set<String> meaningful;
   private final Multiset<String> lemmas = HashMultiset.create();
@@ -38,34 +43,39 @@ final class Rewards {
     draft.forEach(token -> lemmas.add(token.lemma()));
     meaningful = draft.stream().filter(Token::hasMeaning).map(Token::lemma).collect(toSet());
     for (Swap swap : licence.swaps()) {
-      Optional<String> come = firstNew(swap.to(), swap.from());
-      firstNew(swap.from(), swap.to())
-          .ifPresent(gone -> choices.add(new Choice(swap, gone, come, aim.reward(swap))));
+      Optional<String> gone = firstNew(swap.from(), swap.to());
+      if (gone.isEmpty()) {
+        continue;
+      }
+      double reward = aim.reward(swap);
+      if (reward > 0) {
+        wanted.add(swap);
+      }
+      firstNew(swap.to(), swap.from())
+          .ifPresentOrElse(
+              come -> choices.add(new Choice(swap, gone.get(), come, reward)),
+              () -> dispensable.set(swap.start(), swap.start() + swap.from().size()));
     }
   }
 
   /** Returns the replacements that earn a reward. */
   List<Swap> wanted() {
-    return choices.stream().filter(choice -> choice.reward > 0).map(Choice::swap).toList();
+    return List.copyOf(wanted);
   }
 
   /** Returns the reward for a rewrite that holds these lemmas so far. */
   double of(List<String> written) {
     Multiset<String> left = HashMultiset.create(written);
     BitSet replaced = new BitSet();
-    BitSet dispensable = new BitSet();
     double reward = 0;
     for (Choice choice : choices) {
       int start = choice.swap.start();
       int end = start + choice.swap.from().size();
-      String come = choice.come.orElse(null);
-      if (come == null) {
-        dispensable.set(start, end);
-      } else if (left.count(come) > lemmas.count(come)
+      if (left.count(choice.come) > lemmas.count(choice.come)
           && left.count(choice.gone) < lemmas.count(choice.gone)
           && replaced.get(start, end).isEmpty()) {
         replaced.set(start, end);
-        left.remove(come);
+        left.remove(choice.come);
         left.add(choice.gone);
         reward += choice.reward;
       }
@@ -74,13 +84,11 @@ final class Rewards {
     for (String lemma : meaningful) {
       repeats += Math.max(0, left.count(lemma) - lemmas.count(lemma));
     }
-    return reward
-        - REPEATED * Math.max(0, repeats - 1)
-        - DROPPED * drops(left, replaced, dispensable);
+    return reward - REPEATED * Math.max(0, repeats - 1) - DROPPED * drops(left, replaced);
   }
 
   /** Counts the short runs of unwritten words that have written ones on both sides. */
-  private int drops(Multiset<String> written, BitSet replaced, BitSet dispensable) {
+  private int drops(Multiset<String> written, BitSet replaced) {
     int drops = 0;
     int run = LONGEST_DROP + 1;
     for (int i = 0; i < draft.size(); i++) {
