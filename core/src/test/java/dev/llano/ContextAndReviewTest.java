@@ -25,6 +25,18 @@ class ContextAndReviewTest {
   }
 
   @Test
+  void aSentenceThatComesAgainInTheSameContextIsDraftedOnce() {
+    List<String> texts =
+        List.of("<b>Bebe</b> agua.", "Bebe <i>agua</i>.", "El gato come. Bebe agua.");
+
+    assertThat(translator.translateAll(texts, PLAIN.withFormat(Format.HTML)))
+        .extracting(Translation::text)
+        .containsExactly(
+            "<b>Drinks</b> water.", "Drinks <i>water</i>.", "The cat eats. Drinks water.");
+    assertThat(engine.inputs()).containsExactly("Bebe agua.", "El gato come.", "Bebe agua.");
+  }
+
+  @Test
   void chatInLowerCaseIsSplitAfterShortWordsAndFigures() {
     translator.translate("come hoy. bebe a las 7. el perro duerme", NEUTRAL);
 

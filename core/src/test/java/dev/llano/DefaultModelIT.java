@@ -9,7 +9,6 @@ import dev.llano.readability.ReadabilityScorer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,6 +18,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -35,7 +35,10 @@ class DefaultModelIT {
       "Los investigadores intentaron obtener suficiente información antes de comenzar el proyecto.";
 
   /** Minutes of work, so a call that is not stopped fails the test by its timeout. */
-  private static final List<String> BOOK = Collections.nCopies(20_000, RESEARCH);
+  private static final List<String> BOOK =
+      IntStream.range(0, 20_000)
+          .mapToObj(i -> RESEARCH.replace("proyecto", "proyecto " + i))
+          .toList();
 
   private static ReadabilityTranslator translator;
 

@@ -3,6 +3,7 @@ package dev.llano.internal.pipeline;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.llano.Format;
 import dev.llano.Level;
 import dev.llano.Warning.Kind;
@@ -122,8 +123,19 @@ public final class Pipeline {
     return results;
   }
 
-  /** Takes sentences from protecting to restoring. Each stage takes them all at once. */
+  /**
+   * A sentence that comes again in the same context, as cells and labels do, is translated once.
+   */
   private List<Map<Level, Rendition>> translateChunk(List<InContext> sentences) {
+    List<InContext> distinct = sentences.stream().distinct().toList();
+    draftedJobs.addAndGet((sentences.size() - distinct.size()) * sharing.size());
+    Iterator<Map<Level, Rendition>> done = throughStages(distinct).iterator();
+    Map<InContext, Map<Level, Rendition>> renditions = Maps.toMap(distinct, unused -> done.next());
+    return sentences.stream().map(it -> requireNonNull(renditions.get(it))).toList();
+  }
+
+  /** Takes sentences from protecting to restoring. Each stage takes them all at once. */
+  private List<Map<Level, Rendition>> throughStages(List<InContext> sentences) {
     List<Job> jobs = new ArrayList<>();
     List<Pending> pending = new ArrayList<>();
     for (InContext sentence : sentences) {
