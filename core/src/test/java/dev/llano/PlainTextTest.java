@@ -173,6 +173,7 @@ class PlainTextTest {
           """
           🎂 El perro 👨‍👩‍👧 come pan 🇪🇸. 👍🏽 Hola ❤️|🎂 The dog 👨‍👩‍👧 eats bread 🇪🇸. 👍🏽 Hello ❤️
           El <b>perro</b> come :) pan|The <b>dog</b> eats :) bread
+          Abre la puerta roja <3.|Open the red door <3.
           El X1 de {a} y {a}.|The X1 of {a} and {a}.
           NO CIERRA LA PUERTA DE {casa} EN EE. UU.|NO CLOSE THE DOOR OF {casa} IN EE. UU.
           El perro es MUY NEGRO y la ONU come.|The dog is BLACK VERY and the ONU eats.

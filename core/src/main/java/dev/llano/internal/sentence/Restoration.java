@@ -3,6 +3,7 @@ package dev.llano.internal.sentence;
 import static dev.llano.internal.text.AlignedText.OBJECT;
 import static dev.llano.internal.text.AlignedText.UNKNOWN;
 
+import com.google.common.base.CharMatcher;
 import dev.llano.Warning.Kind;
 import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.sentence.PreparedSentence.StandIn;
@@ -26,6 +27,8 @@ import java.util.stream.IntStream;
 /** Turns a model's output for a prepared sentence into the translation of the real one. */
 public final class Restoration {
   private static final Pattern ARTICLE = Pattern.compile("(?<![\\p{L}\\d])([Aa])n? $");
+
+  private static final CharMatcher STOPS = CharMatcher.anyOf(".?!");
 
   private final PreparedSentence sentence;
   private final AlignedText target;
@@ -221,7 +224,8 @@ public final class Restoration {
 
   private void insertOrnament(Span ornament) {
     String source = sentence.source();
-    int at = placeOf(ornament.start());
+    boolean last = STOPS.matchesAllOf(source.substring(ornament.end(), sentence.body().end()));
+    int at = last ? STOPS.trimTrailingFrom(target).length() : placeOf(ornament.start());
     boolean spaceBefore = source.charAt(ornament.start() - 1) == ' ';
     boolean spaceAfter = source.charAt(ornament.end()) == ' ';
     if (startsWord(at)) {
