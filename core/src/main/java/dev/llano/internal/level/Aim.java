@@ -21,7 +21,7 @@ record Aim(
   /** A point of Dale-Chall is about two grades. */
   private static final double GRADES_A_POINT = 2;
 
-  private static final double URGING = 2;
+  private static final double URGING = 1.5;
   private static final double DOUBT = 2.5;
   private static final double DOUBT_IN_COPYING = 0.12;
   private static final double DOUBT_IN_TRANSLATING = 0.6;
@@ -32,11 +32,11 @@ record Aim(
 
   static Aim of(Level level) {
     return switch (level) {
-      case VERY_SIMPLE -> new Aim(-1, 4, 3, 11);
-      case SIMPLE -> new Aim(-1, 3, 2.5, 18);
+      case VERY_SIMPLE -> new Aim(-1, 5.5, 3.5, 11);
+      case SIMPLE -> new Aim(-1, 4.5, 2.5, 18);
       case NEUTRAL -> new Aim(0, 0, 0, Integer.MAX_VALUE);
-      case COMPLEX -> new Aim(1, 3, 0, Integer.MAX_VALUE);
-      case VERY_COMPLEX -> new Aim(1, 4.5, 0, Integer.MAX_VALUE);
+      case COMPLEX -> new Aim(1, 4, 0, Integer.MAX_VALUE);
+      case VERY_COMPLEX -> new Aim(1, 6, 0, Integer.MAX_VALUE);
     };
   }
 

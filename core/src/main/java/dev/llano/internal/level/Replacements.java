@@ -6,6 +6,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableListMultimap;
 import dev.llano.internal.english.Lemmas;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,6 +15,9 @@ import java.util.stream.Stream;
 final class Replacements {
   private static final Splitter COLUMNS = Splitter.on('\t');
   private static final Splitter COMMAS = Splitter.on(',').trimResults();
+
+  /** In the place of replacements: no shorter row applies inside this wording. */
+  private static final String STAYS = "=";
 
   /** The rows, by their first word. Most are never needed, so they are parsed when they are. */
   private final ImmutableListMultimap<String, List<String>> rows;
@@ -45,12 +49,17 @@ final class Replacements {
   /** Returns every replacement that a draft's words allow, in the draft's order. */
   List<Swap> in(List<Token> draft) {
     List<Swap> swaps = new ArrayList<>();
+    BitSet staying = new BitSet();
     for (int start = 0; start < draft.size(); start++) {
       List<Token> rest = draft.subList(start, draft.size());
       for (List<String> row : startingWith(rest.get(0))) {
         List<Token> from = Token.in(row.get(0), lemmas);
         if (from.size() <= rest.size()
             && IntStream.range(0, from.size()).allMatch(i -> rest.get(i).isFormOf(from.get(i)))) {
+          if (row.get(1).equals(STAYS)) {
+            staying.set(start, start + from.size());
+            continue;
+          }
           List<Token> inflected =
               IntStream.range(0, from.size())
                   .filter(i -> !rest.get(i).plain().equals(from.get(i).plain()))
@@ -63,6 +72,7 @@ final class Replacements {
         }
       }
     }
+    swaps.removeIf(swap -> staying.nextClearBit(swap.start) >= swap.start + swap.from.size());
     return swaps;
   }
 

@@ -31,8 +31,13 @@ final class Splits {
           say tell claim believe think argue suggest allege assert insist warn fear hope suspect
           """);
 
+  /** A phrase that opens with one of these belongs to the clause before, and is no statement. */
+  private static final String DEPENDENT =
+      "(?!(?:from|in|on|at|by|to|for|with|without|despite|after|before|such as|like|how|what|that) )";
+
   private static final Pattern JOINT =
-      Pattern.compile("[,;:.?!] |[()\"]| (?:-|and|but|because|although|while|whereas) ");
+      Pattern.compile(
+          "[;:.?!] |[()\"]| (?:-|but|because|although|while|whereas) |(?:,| and) " + DEPENDENT);
 
   /** A comma within a list does not end a phrase: "Do not crush it, chew it or melt it". */
   private static final Pattern PHRASE_END =
@@ -42,12 +47,13 @@ final class Splits {
       Pattern.compile("[;:\"]|[.?!] | (?:but|although|because) |, wh(?:ich|o|ere) ");
   private static final Pattern SENTENCE_END = Pattern.compile("[.?!][\")]* [\"(]*[\\p{Lu}\\d]");
 
-  /** A sentence that opens as a dependent clause, and has no other. */
+  /** A sentence that is only a dependent clause, a further item or the "he said" of another. */
   private static final Pattern FRAGMENT =
       Pattern.compile(
           "(?:^|(?<=[.?!] ))(?:(?:Because|Although|Though|While|When|Since|Until|Unless|If|Whereas"
               + "|Despite|After|Before|Once|As (?:soon|long) as|Even (?:if|though)|So that|In case"
-              + "|No matter) [^,.?!]*\\.|(?:Which|Who|Whose|Whom|Where) [^.?!]*\\.|Or)(?= |$)");
+              + "|No matter) [^,.?!]*\\.|(?:Which|Who|Whose|Whom|Where) [^.?!]*\\.|Or|And"
+              + "|[^,.?!]{1,40} (?:said|says|reported|added|explained)(?: it| this| that| so)?\\.)(?= |$)");
 
   /** Lemmas, each of which needs one of the governors in its sentence. */
   private record Scope(Set<String> governors, List<String> governed) {}

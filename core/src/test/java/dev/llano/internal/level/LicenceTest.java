@@ -19,6 +19,7 @@ class LicenceTest {
       new Replacements(
           List.of(
               "purchase\tbuy",
+              "purchase order\t=",
               "physician\tdoctor",
               "discard\tthrow away",
               "unable\tnot able",
@@ -55,6 +56,7 @@ class LicenceTest {
           """
           Employers pay the tax.                     | Workers pay the tax.                      | lost: employers
           He was held on suspicion.                  | He was held on suspicion of murder.       | added: murder
+          Sign the purchase orders.                  | Sign the buy orders.                      | lost: purchase
           It may cause nausea.                       | It causes nausea.                         | lost: may
           Do not smoke and do not drink.             | Do not smoke and drink.                   | lost: not
           We were unable to come.                    | We were able to come.                     | lost: unable
@@ -76,6 +78,9 @@ class LicenceTest {
           Ruiz said that prices rose and wages fell. | Ruiz said that prices rose. Wages fell.   | parted: wage
           Close it so that no water gets in.         | Close it. So no water gets in.            | parted: close so not water get
           Stay with an adult who is on the list.     | Stay with an adult. The adult is on the list. | parted: stay adult list
+          It sells tools, from saws to nails.        | It sells tools. They are from saws to nails. | parted: sell tool saw nail
+          The shed burned, the police reported.      | The shed burned. The police reported it.  | a clause that cannot stand alone
+          We saw the farm and fed the hens.          | We saw the farm. And fed the hens.        | a clause that cannot stand alone
           It failed, but with no serious injuries.   | It failed. But with no serious injuries.  | a clause that cannot stand alone
           Stay inside, because it is hot.            | Stay inside. Because it is hot.           | a clause that cannot stand alone
           """)
@@ -132,7 +137,7 @@ class LicenceTest {
   void aShippedListHasOneRowForEachWording(String name) {
     List<String> rows =
         ShippedText.lines(Licences.class, name).stream().filter(it -> !it.startsWith("#")).toList();
-    assertThat(rows).allMatch(row -> row.matches("[a-z][a-z -]*\t[a-z][a-z ,'-]*"));
+    assertThat(rows).allMatch(row -> row.matches("[a-z][a-z -]*\t(=|[a-z][a-z ,'-]*)"));
     assertThat(rows.stream().map(row -> row.substring(0, row.indexOf('\t'))))
         .isNotEmpty()
         .doesNotHaveDuplicates();
