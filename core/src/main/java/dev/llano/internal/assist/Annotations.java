@@ -42,13 +42,18 @@ final class Annotations {
   private final List<Insertion> hints = new ArrayList<>();
   private final List<Expectation> expectations = new ArrayList<>();
 
-  Annotations(SourceReader reader, Respelling spelt, List<String> verbatim, Withheld withheld) {
+  Annotations(
+      SourceReader reader,
+      Respelling spelt,
+      List<String> before,
+      List<String> verbatim,
+      Withheld withheld) {
     this.reader = reader;
     this.sentence = spelt.text();
     this.parses = Tagger.parse(spelt, reader.lexicon());
     this.words = parses.stream().map(Parse::word).toList();
     this.firstWord = (int) words.stream().takeWhile(word -> !word.isLetters()).count();
-    this.readings = Reading.of(parses, new Translations(reader.lexicon(), withheld));
+    this.readings = Reading.of(parses, before, new Translations(reader.lexicon(), withheld));
     this.expect = new Expectations(reader.lexicon(), reader.folding());
     verbatim.forEach(this::keep);
     List<Phrases.Match> phrases = Phrases.in(parses);

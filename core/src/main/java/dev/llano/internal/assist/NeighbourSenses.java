@@ -36,7 +36,7 @@ record NeighbourSenses(Lexicon lexicon, Withheld withheld) {
     for (int c = 0; c < content.length; c++) {
       int at = content[c];
       Map<String, Double> senses = new LinkedHashMap<>(english.get(at));
-      double before = total(senses);
+      double before = Translations.total(senses);
       if (c > 0 && at - content[c - 1] <= REACH) {
         Map<String, Double> left = english.get(content[c - 1]);
         senses.replaceAll((sense, p) -> p < LEAST_SENSE ? p : p * lift(sense, left));
@@ -45,7 +45,7 @@ record NeighbourSenses(Lexicon lexicon, Withheld withheld) {
         Map<String, Double> right = english.get(content[c + 1]);
         senses.replaceAll((sense, p) -> p < LEAST_SENSE ? p : p * lift(sense, right));
       }
-      double after = total(senses);
+      double after = Translations.total(senses);
       senses.replaceAll((sense, p) -> p * before / after);
       weighed.set(at, senses);
     }
@@ -75,9 +75,5 @@ record NeighbourSenses(Lexicon lexicon, Withheld withheld) {
   private static int together(String first, String second) {
     Collocations pairs = Collocations.shipped();
     return pairs.count(first, second, false) + pairs.count(first, second, true);
-  }
-
-  private static double total(Map<String, Double> senses) {
-    return senses.values().stream().mapToDouble(p -> p).sum();
   }
 }

@@ -82,6 +82,14 @@ final class NumberWords {
 
   private static final Pattern PERCENT = pattern("\\bpor ciento\\b|(?<=\\d |cien )por cien\\b");
 
+  /** The half of "un litro y medio". That of "un limón y medio vaso" is of the next noun. */
+  private static final Pattern AND_A_HALF =
+      pattern(
+          "\\b(?:(?:\\d++|"
+              + BELOW_100
+              + ") \\p{L}++|hora|día|semana|mes|año|kilo|litro|metro|taza|vaso|cucharad(?:it)?a) "
+              + "(?<half>y medi[oa])(?=$|[.,;:?!)]| (?:de|del|al?|en|con|por|para|cada|y|o|que|más|antes|después)\\b)");
+
   private NumberWords() {}
 
   static List<Rewrite> in(String sentence) {
@@ -106,6 +114,9 @@ final class NumberWords {
       } else {
         rewrites.add(rewrite(sentence, found.start(), found.end(), exact(spanish, counted)));
       }
+    }
+    for (Matcher found = AND_A_HALF.matcher(sentence); found.find(); ) {
+      rewrites.add(rewrite(sentence, found.start("half"), found.end("half"), "and a half"));
     }
     for (Matcher found = PERCENT.matcher(sentence); found.find(); ) {
       rewrites.add(0, rewrite(sentence, found.start(), found.end(), "percent"));

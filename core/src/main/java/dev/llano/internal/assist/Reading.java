@@ -17,17 +17,18 @@ import java.util.stream.IntStream;
  */
 record Reading(
     Parse parse, int count, boolean name, boolean mayBeName, Map<String, Double> english) {
-  /** Reads every word of a sentence. */
-  static List<Reading> of(List<Parse> parses, Translations translations) {
+  /** Reads every word of a sentence, given the sentences before it. */
+  static List<Reading> of(List<Parse> parses, List<String> before, Translations translations) {
     List<Word> words = parses.stream().map(Parse::word).toList();
     List<String> forms = words.stream().map(Word::lower).toList();
     Names names = new Names(translations.lexicon());
+    Surroundings surroundings = new Surroundings(parses, before);
     List<Map<String, Double>> alone =
         IntStream.range(0, words.size())
             .mapToObj(
                 i ->
                     words.get(i).isLetters() && !names.isPersonal(words, i)
-                        ? translations.of(parses.get(i), forms, i)
+                        ? surroundings.weigh(i, translations.of(parses.get(i), forms, i))
                         : Map.<String, Double>of())
             .toList();
     List<Map<String, Double>> english =

@@ -37,7 +37,7 @@ public record SourceReader(
             () -> {
               Translations translations = new Translations(Lexicon.shipped(), Withheld.NOTHING);
               Respelling spelt = Respelling.of(SAMPLE, List.of());
-              Reading.of(Tagger.parse(spelt, Lexicon.shipped()), translations);
+              Reading.of(Tagger.parse(spelt, Lexicon.shipped()), List.of(), translations);
               NumberWords.in(SAMPLE);
             },
             "llano-tables");
@@ -54,7 +54,7 @@ public record SourceReader(
   public MarkedSource read(
       String sentence, List<String> before, List<String> verbatim, Withheld withheld) {
     Respelling spelt = hinting() ? Respelling.of(sentence, verbatim) : Respelling.none(sentence);
-    Annotations notes = new Annotations(this, spelt, verbatim, withheld);
+    Annotations notes = new Annotations(this, spelt, before, verbatim, withheld);
     MarkedTokens tokens = new MarkedTokens(tokenizer, folding, hintFormat);
     if (hinting()) {
       tokens.text(prompt, Mark.NONE);

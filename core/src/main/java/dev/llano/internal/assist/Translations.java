@@ -11,6 +11,7 @@ import dev.llano.internal.lexicon.Spelling;
 import dev.llano.internal.spanish.Definitions;
 import dev.llano.internal.spanish.Definitions.Sense;
 import dev.llano.internal.spanish.EnglishForms;
+import dev.llano.internal.spanish.Names;
 import dev.llano.internal.spanish.Parse;
 import dev.llano.internal.text.Word;
 import java.util.LinkedHashMap;
@@ -26,6 +27,9 @@ import java.util.Optional;
 record Translations(Lexicon lexicon, Withheld withheld) {
   /** The corpus's share, for a form that it has seen often. */
   private static final double CORPUS_SHARE = 0.35;
+
+  /** Its share against Wiktionary alone, which puts rare senses first: "primer" is "primal". */
+  private static final double SHARE_AGAINST_WIKTIONARY = 0.85;
 
   /** The corpus has half of its share once it has seen a form this often. */
   private static final double HALF_TRUST = 6;
@@ -48,7 +52,10 @@ record Translations(Lexicon lexicon, Withheld withheld) {
   Map<String, Double> of(Parse parse, List<String> forms, int index) {
     String form = forms.get(index);
     boolean grammar = isGrammar(parse) || form.equals("no");
-    Map<Sense, Double> senses = grammar ? Map.of() : new Definitions(lexicon).of(parse);
+    Map<Sense, Double> senses =
+        grammar || new Names(lexicon).isKnownPlace(parse, index)
+            ? Map.of()
+            : new Definitions(lexicon).of(parse);
     Map<String, Double> learnt = inContext(forms, index);
     int count = count(form);
     if (senses.isEmpty()) {
@@ -58,7 +65,9 @@ record Translations(Lexicon lexicon, Withheld withheld) {
     }
     Map<String, Double> english = new LinkedHashMap<>();
     senses.forEach((sense, p) -> english.merge(EnglishForms.of(sense), p, Double::sum));
-    double share = CORPUS_SHARE * count / (count + HALF_TRUST);
+    boolean everyday = senses.keySet().stream().anyMatch(Definitions::isListed);
+    double share =
+        (everyday ? CORPUS_SHARE : SHARE_AGAINST_WIKTIONARY) * count / (count + HALF_TRUST);
     double listed = total(english);
     english.replaceAll((unused, p) -> p * (1 - share) / listed);
     learnt.forEach(
@@ -142,7 +151,7 @@ record Translations(Lexicon lexicon, Withheld withheld) {
     return english;
   }
 
-  private static double total(Map<String, Double> english) {
+  static double total(Map<String, Double> english) {
     return english.values().stream().mapToDouble(p -> p).sum();
   }
 }

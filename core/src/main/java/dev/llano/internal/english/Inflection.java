@@ -102,7 +102,7 @@ public enum Inflection {
     if (irregular != null) {
       return irregular.get(1);
     }
-    if (noun.endsWith("man")) {
+    if (noun.endsWith("man") && !noun.matches("(?i)(?:ger|ro|hu|sha|otto|talis|cai)man")) {
       return withoutLast(noun, 2) + "en";
     }
     return noun.endsWith("sis") ? withoutLast(noun, 2) + "es" : withS(noun);

@@ -93,6 +93,11 @@ public record Analysis(String form, String lemma, String tag) {
     return tag.startsWith("NP") && at(4) == 'S';
   }
 
+  /** Whether it is the name of a place. */
+  public boolean isPlaceName() {
+    return tag.startsWith("NP") && at(4) == 'G';
+  }
+
   /** Returns a verb's person, from 1 to 3, or 0 if it has none. */
   public int person() {
     return isVerb() ? at(4) - '0' : 0;

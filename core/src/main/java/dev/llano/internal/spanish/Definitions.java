@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds a parsed word's senses: in the sense dictionary, or failing that in Wiktionary. */
 public record Definitions(Lexicon lexicon) {
@@ -53,6 +54,13 @@ public record Definitions(Lexicon lexicon) {
           .forEach(guess -> add(senses, guess, false, 1));
     }
     return senses;
+  }
+
+  /** Whether the sense dictionary has the word of a sense, and not only Wiktionary. */
+  public static boolean isListed(Sense sense) {
+    Analysis word = sense.analysis();
+    return Stream.of(word.lemma(), word.lemma() + "se", word.form())
+        .anyMatch(headword -> !SenseDictionary.shipped().parts(headword).isEmpty());
   }
 
   private void add(Map<Sense, Double> senses, Analysis analysis, boolean reflexive, double p) {

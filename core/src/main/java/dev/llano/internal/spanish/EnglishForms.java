@@ -63,8 +63,12 @@ public final class EnglishForms {
           }
           + rest;
     }
+    boolean conditional = spanish.tense() == Analysis.Tense.CONDITIONAL;
     if (verb.equals("can")) {
-      return form == Inflection.PAST ? "could" + rest : english;
+      return form == Inflection.PAST || conditional ? "could" + rest : english;
+    }
+    if (verb.equals("must") && conditional) {
+      return "should" + rest;
     }
     boolean fixed = INVARIABLE.contains(verb) || verb.contains("'") || english.equals("used to");
     // "Usually", for "soler", is a common word that has no such form.

@@ -58,6 +58,20 @@ public record Names(Lexicon lexicon) {
             && !SpanishWords.DETERMINERS.contains(words.get(first - 1).lower());
   }
 
+  /**
+   * Whether a capital makes a word a place that the corpus knows, so that its senses as a common
+   * word do not apply: "Cuba" is no barrel, and "China" is not "Chinese".
+   */
+  public boolean isKnownPlace(Parse parse, int index) {
+    Word word = parse.word();
+    List<Lexicon.Gloss> glosses = lexicon.translations(word.lower()).glosses();
+    return isTitleCase(word)
+        && lexicon.spanishCount(word.lower()) >= SELDOM
+        && Morphology.of(word.text()).stream().anyMatch(Analysis::isPlaceName)
+        && !glosses.isEmpty()
+        && (index > 0 || (glosses.get(0).probability() > 0.5 && !parse.is(Analysis::isVerb)));
+  }
+
   /** "París" is also a form of "parir", but the corpus leaves it as it is. */
   private boolean isOwnTranslation(Word word) {
     return isTitleCase(word)
@@ -72,8 +86,8 @@ public record Names(Lexicon lexicon) {
   }
 
   /**
-   * Whether a word is one of a pair such as "Piedras Negras": it follows a preposition, one of the
-   * two is also a proper name, and English never puts their translations together.
+   * Whether a word is one of a pair such as "Piedras Negras", after a preposition. Either the first
+   * is a number, or one is also a proper name and English never puts their translations together.
    */
   private boolean isInPlaceName(List<Word> words, int index) {
     int first = isTitleCase(words.get(index - 1)) ? index - 1 : index;
@@ -85,6 +99,9 @@ public record Names(Lexicon lexicon) {
       return false;
     }
     List<Word> pair = words.subList(first, first + 2);
+    if (Morphology.of(pair.get(0).lower()).stream().anyMatch(it -> it.tag().startsWith("DN"))) {
+      return true;
+    }
     List<String> english =
         pair.stream()
             .flatMap(word -> lexicon.translations(word.lower()).glosses().stream().limit(1))

@@ -21,6 +21,9 @@ public final class Phrases {
   /** In a phrase, this stands for any number, which is not counted among its words. */
   private static final String NUMBER = "num";
 
+  /** After a phrase, this says that no word may follow before a punctuation mark. */
+  private static final String END = "end";
+
   /** What may stand inside a verb's phrase: "no me hace ningún caso". */
   private static final Set<String> FILLERS =
       WordLists.set(
@@ -109,6 +112,12 @@ public final class Phrases {
     Analysis head = null;
     int at = start;
     for (String wanted : idiom.words()) {
+      if (wanted.equals(END)) {
+        if (at < parses.size() && parses.get(at).joined() && parses.get(at).word().isLetters()) {
+          return null;
+        }
+        continue;
+      }
       if (wanted.equals(NUMBER)) {
         int first = at;
         while (at < parses.size() && isNumeral(parses.get(at), at > first)) {

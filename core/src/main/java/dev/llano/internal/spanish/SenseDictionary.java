@@ -14,7 +14,7 @@ import java.util.function.Supplier;
  *
  * <p>A row of {@code words.tsv} or {@code phrases.tsv} is {@code headword TAB class TAB
  * sense;sense}. A verb is in the infinitive, with "se" attached for its pronominal senses. In a
- * phrase, "num" is any number.
+ * phrase, "num" is any number, and "end" the end of a clause.
  */
 public final class SenseDictionary {
   private static final Splitter SENSES = Splitter.on(';');

@@ -20,11 +20,16 @@ import java.util.Set;
 public final class Tagger {
   private static final double FAVOURED = 12;
   private static final double UNLIKELY = 0.03;
+
+  /** A chat's "papa" is a "papá" this much more often than the corpus's counts would have it. */
+  private static final double HOMELY = 5;
+
   private static final Set<String> PRONOUNS = WordLists.set("me te se le les nos os");
   private static final Set<String> BEFORE_VERBS =
       WordLists.set("no nunca ya yo tú vos usted él ella");
   private static final Set<String> BEFORE_COMMANDS =
       WordLists.set("y e o pero luego después entonces favor porfa mejor ahora primero");
+  private static final Set<String> COPULAS = WordLists.set("estar muy tan");
   private static final Set<String> INSIDE_COMMANDS = WordLists.set("no nunca ni tampoco siempre");
 
   private static final Set<String> SUBORDINATORS =
@@ -63,7 +68,9 @@ public final class Tagger {
     String form = words.get(index).lower();
     Map<Analysis, Double> weights = priors(form);
     if (unaccented) {
-      Spellings.accented(form).forEach(other -> weights.putAll(priors(other)));
+      for (String other : Spellings.accented(form)) {
+        priors(other).forEach((it, p) -> weights.put(it, it.isNoun() ? HOMELY * p : p));
+      }
     }
     boolean mayCommand = mayCommand(index);
     weights.replaceAll((analysis, weight) -> weight * fit(analysis, index, mayCommand));
@@ -92,7 +99,7 @@ public final class Tagger {
     for (Analysis it : all) {
       priors.put(it, weight(it) * (it.isVerb() ? forVerbs / verbs : (count - forVerbs) / others));
     }
-    return priors;
+    return new Homographs(lexicon).reweigh(form, priors);
   }
 
   private double weight(Analysis analysis) {
@@ -152,9 +159,12 @@ public final class Tagger {
     if (!before.isEmpty() && parses.get(index - 1).is(it -> it.lemma().equals("haber"))) {
       return analysis.tense() == Tense.PARTICIPLE ? fit * FAVOURED * FAVOURED : fit;
     }
+    if (!before.isEmpty() && parses.get(index - 1).is(it -> COPULAS.contains(it.lemma()))) {
+      return analysis.describes() ? fit * FAVOURED : fit;
+    }
     boolean takesObject = SpanishWords.DETERMINERS.contains(next) || next.equals("que");
     if (finite && !SpanishWords.GRAMMAR.contains(analysis.form())) {
-      fit *= index == 0 && lacksOtherVerb() ? 2 * FAVOURED : 1;
+      fit *= lacksOtherVerb(index) ? 4 * FAVOURED : 1;
       boolean opens = mayCommand || SUBORDINATORS.contains(before);
       fit *= BEFORE_VERBS.contains(before) ? FAVOURED * 4 : opens ? 4 : 1;
       fit *= next.matches("yo|tú|usted") || (takesObject && opens) ? FAVOURED : takesObject ? 3 : 1;
@@ -163,12 +173,17 @@ public final class Tagger {
     return afterNoun && analysis.isNoun() ? fit / 4 : fit;
   }
 
-  /** Whether a sentence, and no mere heading, has no main verb unless its first word is one. */
-  private boolean lacksOtherVerb() {
+  /** Whether a clause of a sentence, and of no mere heading, has no verb unless a word is one. */
+  private boolean lacksOtherVerb(int index) {
+    int first = index;
+    while (first > 0 && !SUBORDINATORS.contains(words.get(first - 1).lower())) {
+      first--;
+    }
     return sentence.endsWith(".")
         && words.size() > 2
+        && parses.subList(first, index).stream().noneMatch(it -> it.is(verb -> verb.person() > 0))
         && words.stream()
-            .skip(1)
+            .skip(index + 1)
             .map(Word::lower)
             .takeWhile(form -> !SUBORDINATORS.contains(form))
             .flatMap(form -> Morphology.of(form).stream())

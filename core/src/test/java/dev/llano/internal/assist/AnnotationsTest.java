@@ -11,6 +11,7 @@ import dev.llano.internal.spanish.Names;
 import dev.llano.internal.spanish.Respelling;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -34,6 +35,8 @@ class AnnotationsTest {
           El gato duerme.                        | cat
           Debe dos mil millones.                 | two billion
           Vale un billón y medio.                | one and a half trillion
+          Añada un litro y medio de caldo.       | and a half
+          Tarda hora y media.                    | and a half
           Llegaron cientos de millones.          | hundreds of millions
           Subió el 3 por ciento.                 | percent
           No abra la ventana.                    | open
@@ -90,6 +93,51 @@ class AnnotationsTest {
   void aStatementIsNotMarkedAsACommand(String sentence) {
     assertThat(annotate(sentence).hints())
         .noneMatch(hint -> hint.mark() == Mark.COMMAND || hint.mark() == Mark.PERHAPS_COMMAND);
+  }
+
+  @Test
+  void aHalfOfTheNextNounIsNotAddedToTheLast() {
+    assertThat(told("Use dos huevos y media taza de leche.")).doesNotContain("and a half");
+  }
+
+  @Test
+  void theWordsAroundAWordChooseItsFirstSense() {
+    assertThat(firstHint("El gato maúlla.", "gato")).isEqualTo("cat");
+    assertThat(firstHint("Levante la rueda con el gato.", "gato")).isEqualTo("jack");
+    assertThat(firstHint("Traiga el gato.", "gato", "El coche tiene un pinchazo en la rueda."))
+        .isEqualTo("jack");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Viajó a Cuba., barrel",
+    "Vive en Berlín., donut",
+    "China exporta arroz., chinese",
+    "Se mudó a Dos Hermanas., sisters",
+  })
+  void aPlaceIsNotGivenTheSensesOfItsWord(String sentence, String sense) {
+    assertThat(told(sentence)).noneMatch(sense::equalsIgnoreCase);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Creo que llueve., Creo, think|believe",
+    "El viaje dura dos horas., dura, lasts|takes",
+    "Podría llover., Podría, could",
+    "Es su primer libro., primer, first",
+  })
+  void aFormIsReadAsItsLikeliestWord(String sentence, String word, String english) {
+    assertThat(annotate(sentence).hints())
+        .filteredOn(hint -> hint.at() == sentence.indexOf(word) + word.length())
+        .filteredOn(hint -> hint.mark() != Mark.SUBJECT && hint.mark() != Mark.GRAMMAR)
+        .first()
+        .matches(hint -> hint.english().matches(english));
+  }
+
+  @Test
+  void aPhraseThatMustEndItsClauseIsNotFoundInsideOne() {
+    assertThat(told("Lo hago de una.")).contains("right away");
+    assertThat(told("Es el precio de una casa.")).doesNotContain("right away", "sure thing");
   }
 
   @Test
@@ -216,7 +264,20 @@ class AnnotationsTest {
 
   private static Annotations annotate(String sentence, String... verbatim) {
     List<String> kept = List.of(verbatim);
-    return new Annotations(READER, Respelling.of(sentence, kept), kept, Withheld.NOTHING);
+    return new Annotations(
+        READER, Respelling.of(sentence, kept), List.of(), kept, Withheld.NOTHING);
+  }
+
+  private static String firstHint(String sentence, String word, String... before) {
+    Respelling spelt = Respelling.of(sentence, List.of());
+    Annotations notes =
+        new Annotations(READER, spelt, List.of(before), List.of(), Withheld.NOTHING);
+    int end = sentence.indexOf(word) + word.length();
+    return Stream.concat(
+            notes.rewrites().stream().filter(it -> it.end() == end).map(Rewrite::english),
+            notes.hints().stream().filter(it -> it.at() == end).map(Insertion::english))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static List<String> told(String sentence) {

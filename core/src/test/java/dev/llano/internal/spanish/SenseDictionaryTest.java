@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.llano.internal.text.ShippedText;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -24,6 +25,19 @@ class SenseDictionaryTest {
     assertThat(rows)
         .hasSizeGreaterThan(least)
         .allMatch(row -> row.matches(headword + "\t[nvarx]\t[^\t;]+(;[^\t;]+)*"));
+    assertThat(rows.stream().map(row -> row.substring(0, row.lastIndexOf('\t'))).distinct())
+        .hasSameSizeAs(rows);
+  }
+
+  @Test
+  void everyContextIsWellFormedAndStandsOnce() {
+    List<String> rows =
+        ShippedText.lines(SenseContexts.class, "contexts.tsv").stream()
+            .filter(row -> !row.startsWith("#"))
+            .toList();
+    assertThat(rows)
+        .isNotEmpty()
+        .allMatch(row -> row.matches("\\p{L}+\t[nvar]\t[^\t;]+\t\\p{L}+( \\p{L}+)*"));
     assertThat(rows.stream().map(row -> row.substring(0, row.lastIndexOf('\t'))).distinct())
         .hasSameSizeAs(rows);
   }
