@@ -12,6 +12,7 @@ from systems import Run
 CORES = len(os.sched_getaffinity(0))
 ONE_A_CORE = ["--workers", str(CORES)]
 STARTS = 9
+PARTS = ["throughput", "slower-peers", "start", "levels"]
 ALL_ON_ONE = ["--threads", str(CORES)]
 
 
@@ -39,7 +40,7 @@ def ratio(what: str, ours: float, theirs: float) -> None:
 
 def engines(lines: list[str], references: list[str], few: int) -> list[str]:
     """Returns the thread setting that gave CTranslate2 the most throughput."""
-    table = Table("The engines alone, on the base model and the same ids", references)
+    table = Table("The engines alone, on the bare model and the same ids", references)
     singles = ["--singles", str(few)]
     ours = systems.engine("int8", lines, CORES, 4, few)
     spread = systems.peer("ctranslate2-int8", lines, *ONE_A_CORE)
@@ -49,13 +50,17 @@ def engines(lines: list[str], references: list[str], few: int) -> list[str]:
         table.add("CTranslate2 int8, one batch a core", spread),
         table.add("CTranslate2 int8, all cores on one batch", joined),
     ]
-    floats = systems.peer("ctranslate2-float32", lines[:few], *ONE_A_CORE, "--batch", "8")
-    table.add("CTranslate2 fp32, one batch a core", floats)
-    table.add("Transformers fp32", systems.peer("transformers", lines[:few], *ALL_ON_ONE))
     ratio("throughput, over CTranslate2 int8's best", rate, max(rates))
     ratio("p50", statistics.median(ours.singles), statistics.median(joined.singles))
     ratio("peak memory", ours.megabytes, spread.megabytes)
     return ONE_A_CORE if rates[0] >= rates[1] else ALL_ON_ONE
+
+
+def slower_peers(lines: list[str], references: list[str]) -> None:
+    table = Table("The same, for the peers that compute in fp32", references)
+    floats = systems.peer("ctranslate2-float32", lines, *ONE_A_CORE, "--batch", "8")
+    table.add("CTranslate2 fp32, one batch a core", floats)
+    table.add("Transformers fp32", systems.peer("transformers", lines, *ALL_ON_ONE))
 
 
 def processes(lines: list[str], references: list[str], setting: list[str]) -> None:
@@ -65,12 +70,15 @@ def processes(lines: list[str], references: list[str], setting: list[str]) -> No
     ratio("throughput", table.add("llano translate", ours), table.add("CTranslate2 int8", theirs))
     ratio("peak memory", ours.megabytes, theirs.megabytes)
 
+
+def start(lines: list[str]) -> None:
+    print("\nWhole processes, for one line each")
     starts = [
         (
             systems.command([line]).seconds,
             systems.peer("ctranslate2-int8", systems.folded([line]), *ALL_ON_ONE, "--cold").seconds,
         )
-        for line in lines[:STARTS]
+        for line in lines
     ]
     first, peers = map(statistics.median, zip(*starts, strict=True))
     ratio(f"first sentence, {first:.2f} s against {peers:.2f} s", first, peers)
@@ -94,6 +102,7 @@ def main() -> None:
     parser.add_argument("--lines", type=int, default=400, help="for the whole processes")
     parser.add_argument("--engine-lines", type=int, default=600)
     parser.add_argument("--few", type=int, default=16, help="for latency and the slower peers")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     args = parser.parse_args()
     systems.build()
     source, reference = (f.read_text("utf-8").splitlines() for f in (args.source, args.reference))
@@ -103,9 +112,15 @@ def main() -> None:
         return source[::step][:count], reference[::step][:count]
 
     lines, references = spread(args.engine_lines)
-    setting = engines(systems.folded(lines), references, args.few)
-    processes(*spread(args.lines), setting)
-    levels(*spread(args.lines // 4))
+    if "throughput" in args.only:
+        setting = engines(systems.folded(lines), references, args.few)
+        processes(*spread(args.lines), setting)
+    if "slower-peers" in args.only:
+        slower_peers(systems.folded(lines[: args.few]), references)
+    if "start" in args.only:
+        start(spread(STARTS)[0])
+    if "levels" in args.only:
+        levels(*spread(args.lines // 4))
 
 
 if __name__ == "__main__":
