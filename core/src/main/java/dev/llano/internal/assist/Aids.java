@@ -24,10 +24,10 @@ import java.util.List;
  * tokenizer's ids, is kept only from looping, and never meets the lexicon.
  */
 public record Aids(Codec codec) {
-  private static final double MARGIN = 1.5;
+  private static final double MARGIN = 1;
 
   /** The guard's rewards come a word at a time, so a good hypothesis may fall further behind. */
-  private static final double GUARDED_MARGIN = 2;
+  private static final double GUARDED_MARGIN = 1.4;
 
   /** An insistent search rewards the source's words this many times as much, and prunes less. */
   private static final double INSISTENCE = 3;

@@ -35,9 +35,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Engine implements AutoCloseable {
   /** Past this many hypotheses a step, a larger batch takes more memory and no less time. */
-  private static final int ROWS_A_BATCH = 48;
+  private static final int ROWS_A_BATCH = 80;
 
-  private static final int SOURCE_TOKENS_A_BATCH = 1024;
+  private static final int SOURCE_TOKENS_A_BATCH = 1536;
 
   private final Codec codec;
   private final Network network;

@@ -7,6 +7,8 @@ import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.internal.text.ShippedText;
 import dev.llano.internal.text.Word;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /**
@@ -23,6 +25,9 @@ public final class SenseDictionary {
   // Rows are parsed when they are asked for, so that the first sentence waits less.
   private final ImmutableListMultimap<String, String> words = byFirstWord("words.tsv", '\t');
   private final ImmutableListMultimap<String, String> phrases = byFirstWord("phrases.tsv", ' ');
+
+  /** Hundreds of phrases start with "de", and most sentences ask for them. */
+  private final Map<String, List<Idiom>> parsedPhrases = new ConcurrentHashMap<>();
 
   /** A Spanish expression of several words, and its English, likeliest first. */
   record Idiom(List<String> words, PartOfSpeech partOfSpeech, List<String> english) {}
@@ -49,6 +54,10 @@ public final class SenseDictionary {
 
   /** Returns the phrases whose first word is this one. */
   List<Idiom> phrasesStartingWith(String word) {
+    return phrases.containsKey(word) ? parsedPhrases.computeIfAbsent(word, this::parse) : List.of();
+  }
+
+  private List<Idiom> parse(String word) {
     return phrases.get(word).stream()
         .map(
             row ->

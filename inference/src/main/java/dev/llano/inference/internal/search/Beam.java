@@ -107,7 +107,7 @@ final class Beam {
 
   /** The first words decide a sentence's shape, and a slow starter often wins. */
   private double margin(int position) {
-    return search.margin() * Math.max(1, 3 - position / 3.0);
+    return search.margin() * Math.max(1, 2 - position / 3.0);
   }
 
   private double normalised(Partial partial) {
