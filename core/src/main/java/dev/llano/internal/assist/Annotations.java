@@ -59,6 +59,7 @@ final class Annotations {
     List<Phrases.Match> phrases = Phrases.in(parses);
     if (reader.hinting()) {
       Times.in(sentence).forEach(this::offer);
+      SpeltDates.in(sentence).forEach(this::offer);
       // The numbers of "cada dos por tres" count nothing.
       NumberWords.in(sentence).stream()
           .filter(number -> phrases.stream().noneMatch(phrase -> isInside(number, phrase)))

@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The Spanish of fractions, frequencies and absence, which a translation must not lose. */
+/**
+ * The Spanish of fractions, frequencies, weekdays and absence, which a translation must not lose.
+ */
 public final class Measures {
   /** Spanish that measures, and English of which its translation must hold some. */
   private static final Map<Pattern, Pattern> COUNTERPARTS =
@@ -31,7 +33,14 @@ public final class Measures {
               diari[oa]s|diariamente|a diario = daily|days?|newspapers?|diaries|journals
               semanal(es|mente)? = week\\w*
               mensual(es|mente)? = month\\w*
-              sin(?! (embargo|duda|falta|más|otro)) = without|no|not|non\\w*|never|nothing|\\w+n't|un\\w+|in\\w+|\\w+less\\w*|free|out|lost|lack\\w*|off|broke|over-the-counter
+              lunes = mon|mondays?|weekdays?
+              martes = tues?|tuesdays?
+              mi[ée]rcoles = wed|wednesdays?
+              jueves = thu\\w*
+              viernes = fri|fridays?|weekdays?
+              s[áa]bados? = sat|saturdays?|weekends?|sabbath
+              (?-i:domingos?) = sun|sundays?|weekends?
+              sin(?! (embargo|duda|falta|más|otro)) = without|no|not|non\\w*|never|nothing|\\w+n't|un(?!der|til|i[tv])\\w+|in\\w+(ble|ate|ent|ive|ite|ly)|\\w+less\\w*|free|out|lost|lack\\w*|off|broke|over-the-counter
               """)
           .map(line -> Splitter.on(" = ").splitToList(line))
           .collect(Collectors.toMap(sides -> words(sides.get(0)), sides -> words(sides.get(1))));

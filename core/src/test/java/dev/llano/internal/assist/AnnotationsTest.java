@@ -58,6 +58,8 @@ class AnnotationsTest {
           Cierra a las dos menos cuarto.         | at quarter to two
           Abre a las diez y cuarto de la noche.  | at ten fifteen at night
           Son las cuatro.                        | It is four o'clock
+          Vence el treinta y uno de mayo.        | May thirty-first
+          Abre del dos al veinte de junio.       | June second to twentieth
           Vuelve el día 22.                      | nd
           Es del siglo XIV.                      | 14th century
           Mañana lloverá.                        | will

@@ -94,6 +94,8 @@ class GuardTest {
           Ponga tres gotas.              | Put in three drops.           | Put in drops.           | tres
           No fume y no beba.             | Do not smoke and don't drink. | Do not smoke but drink. | no
           Tómelo sin comida.             | Take it without food.         | Take it with food.      | sin
+          Guarde la insulina sin abrir.  | Keep the insulin unopened.    | Keep the insulin open.  | sin
+          Venga el miércoles.            | Come on Wednesday.            | Come tomorrow.          | miércoles
           Espere una hora y media.       | Wait an hour and a half.      | Wait an hour.           | y media
           """)
   void aMeasureWithNoCounterpartIsFound(String source, String good, String bad, String lost) {
