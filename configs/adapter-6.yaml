@@ -1,4 +1,4 @@
-# The last stage of a shipped adapter: more rewrites and documents, as the learning rate falls to
+# The sixth stage of a shipped adapter: more rewrites and documents, as the learning rate falls to
 # nothing.
 
 base: adapter-5.yaml

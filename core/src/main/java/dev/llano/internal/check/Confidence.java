@@ -8,11 +8,11 @@ import com.google.common.primitives.Doubles;
  */
 public final class Confidence {
   /** A translation that is less likely to be right than this needs review. */
-  public static final double REVIEW_BELOW = 0.57;
+  public static final double REVIEW_BELOW = 0.7;
 
   private static final System.Logger LOG = System.getLogger(Confidence.class.getName());
-  private static final double BIAS = 2.854;
-  private static final double[] WEIGHTS = {-0.364, -1.18, -0.592};
+  private static final double BIAS = 2.779;
+  private static final double[] WEIGHTS = {-0.271, -1.702, -0.735};
 
   private Confidence() {}
 
