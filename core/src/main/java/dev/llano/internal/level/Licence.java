@@ -11,6 +11,7 @@ import com.google.common.collect.Multisets;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
+import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.english.Lemmas;
 import dev.llano.internal.level.Replacements.Swap;
 import dev.llano.internal.text.Word;
@@ -20,6 +21,8 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -38,6 +41,9 @@ public final class Licence {
   private static final int WIDEST_GAP = 4;
 
   private static final String PUNCTUATION = " .,";
+
+  private static final Pattern ARTICLE =
+      Pattern.compile("(?:(?<![^ (\"])a|(?:^|(?<=[.?!] ))A)n? (\\p{Ll}{2,}+)");
 
   private final String text;
   private final Lemmas lemmas;
@@ -140,8 +146,8 @@ public final class Licence {
   }
 
   /**
-   * Gives the words of a rewrite the draft's accents, which a model may lack, and names their
-   * capitals.
+   * Gives the words of a rewrite the draft's accents, which a model may lack, names their capitals,
+   * and new words their "a" or "an".
    */
   String respell(String rewrite) {
     StringBuilder respelt = new StringBuilder(rewrite);
@@ -158,9 +164,15 @@ public final class Licence {
           .max(comparing(word.text()::equals))
           .ifPresent(own -> respelt.replace(word.start(), word.end(), own));
     }
-    return Character.isUpperCase(text.charAt(0))
-        ? Word.capitalise(respelt.toString())
-        : respelt.toString();
+    String mended = ARTICLE.matcher(respelt).replaceAll(this::withFittingArticle);
+    return Character.isUpperCase(text.charAt(0)) ? Word.capitalise(mended) : mended;
+  }
+
+  private String withFittingArticle(MatchResult pair) {
+    String word = pair.group(1);
+    return text.contains(pair.group())
+        ? pair.group()
+        : pair.group().charAt(0) + (EnglishWords.takesAn(word) ? "n " : " ") + word;
   }
 
   /** Returns what a rewrite has lost or added, if it has. */

@@ -7,6 +7,7 @@ import com.google.common.collect.SetMultimap;
 import dev.llano.internal.english.Lemmas;
 import dev.llano.internal.text.WordLists;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -33,11 +34,29 @@ final class Splits {
 
   /** A phrase that opens with one of these belongs to the clause before, and is no statement. */
   private static final String DEPENDENT =
-      "(?!(?:from|in|on|at|by|to|for|with|without|despite|after|before|such as|like|how|what|that) )";
+      "(?!(?:from|in|on|at|by|to|for|with|without|after|before|how|what|that) )";
+
+  /** What a comma sets off, and can be said of the words before it: "Ana, a cook, left". */
+  private static final String INSERTION = "(?:which|who|whose|where|an?|the) ";
 
   private static final Pattern JOINT =
       Pattern.compile(
-          "[;:.?!] |[()\"]| (?:-|but|because|although|while|whereas) |(?:,| and) " + DEPENDENT);
+          "[;:.?!] |\"| (?:-|but|because|although|while|whereas) |,? and "
+              + DEPENDENT
+              + ("|, (?=" + INSERTION + ")")
+              + "|, (?=(?:but|so|because|while|I|you|he|she|it|we|they|\\p{Ll}{3,}ing) )");
+
+  /** The comma that closes an insertion or a concession is a joint too. */
+  private static final Pattern SET_OFF =
+      Pattern.compile("(?:, " + INSERTION + "|^(?:Although|Though|Even though) )[^,;]*+(?=, )");
+
+  private static final Set<String> SUBORDINATORS =
+      WordLists.set(
+          "that who which whose where when while because since although though until how what why");
+
+  /** An "and" or a "because" goes on with a subordinate clause: "Check that it is shut and dry". */
+  private static final Pattern SUBORDINATE_END =
+      Pattern.compile("[;:\"]|[.?!] | but |, (?!and |because )");
 
   /** A comma within a list does not end a phrase: "Do not crush it, chew it or melt it". */
   private static final Pattern PHRASE_END =
@@ -52,7 +71,7 @@ final class Splits {
       Pattern.compile(
           "(?:^|(?<=[.?!] ))(?:(?:Because|Although|Though|While|When|Since|Until|Unless|If|Whereas"
               + "|Despite|After|Before|Once|As (?:soon|long) as|Even (?:if|though)|So that|In case"
-              + "|No matter) [^,.?!]*\\.|(?:Which|Who|Whose|Whom|Where) [^.?!]*\\.|Or|And"
+              + "|No matter) [^,.?!]*\\.|(?:Which|Who|Whose|Whom|Where) [^.?!]*\\.|Or|And|Th(?:is|at) (?:is|was) (?:even though|although|while)"
               + "|[^,.?!]{1,40} (?:said|says|reported|added|explained)(?: it| this| that| so)?\\.)(?= |$)");
 
   /** Lemmas, each of which needs one of the governors in its sentence. */
@@ -63,6 +82,9 @@ final class Splits {
   /** The lemmas between each two joints, which must share a sentence. */
   private final List<List<String>> phrases = new ArrayList<>();
 
+  /** The lemmas of each subordinate clause, which must too. */
+  private final List<List<String>> subordinates = new ArrayList<>();
+
   private final String text;
   private final List<Token> draft;
   private final Lemmas lemmas;
@@ -71,12 +93,21 @@ final class Splits {
     this.text = text;
     this.draft = draft;
     this.lemmas = lemmas;
+    BitSet joints = new BitSet();
+    JOINT.matcher(text).results().forEach(joint -> joints.set(joint.start(), joint.end()));
+    SET_OFF.matcher(text).results().forEach(part -> joints.set(part.end()));
     int start = 0;
-    for (MatchResult joint : JOINT.matcher(text).results().toList()) {
-      phrases.add(between(start, joint.start()));
-      start = joint.end();
+    for (int at = joints.nextSetBit(0); at >= 0; at = joints.nextSetBit(start)) {
+      phrases.add(between(start, at));
+      start = joints.nextClearBit(at);
     }
     phrases.add(between(start, text.length()));
+    for (int i = 1; i < draft.size(); i++) {
+      if (opensSubordinate(i)) {
+        int at = draft.get(i).word().end();
+        subordinates.add(between(at, next(SUBORDINATE_END, at)));
+      }
+    }
     for (Token token : draft) {
       int at = token.word().end();
       if (token.negates()) {
@@ -131,11 +162,21 @@ final class Splits {
         }
       }
     }
-    return phrases.stream()
+    return Stream.concat(phrases.stream(), subordinates.stream())
         .map(phrase -> phrase.stream().filter(kept::contains).toList())
         .filter(phrase -> sentences.stream().noneMatch(it -> it.containsAll(phrase)))
         .findFirst()
         .map(phrase -> "parted: " + String.join(" ", phrase));
+  }
+
+  /** What is reported may be split, if the report is said again. */
+  private boolean opensSubordinate(int index) {
+    String word = draft.get(index).plain();
+    if (word.equals("to")) {
+      return index + 1 < draft.size() && lemmas.mayBeVerb(draft.get(index + 1).plain());
+    }
+    return SUBORDINATORS.contains(word)
+        && !(word.equals("that") && REPORTS.contains(draft.get(index - 1).lemma()));
   }
 
   private boolean hasVerb(List<Token> sentence) {

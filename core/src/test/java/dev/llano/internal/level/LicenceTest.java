@@ -81,6 +81,8 @@ class LicenceTest {
           It sells tools, from saws to nails.        | It sells tools. They are from saws to nails. | parted: sell tool saw nail
           The shed burned, the police reported.      | The shed burned. The police reported it.  | a clause that cannot stand alone
           We saw the farm and fed the hens.          | We saw the farm. And fed the hens.        | a clause that cannot stand alone
+          Check that the lid is shut and the cord is dry. | Check that the lid is shut. The cord is dry. | parted: lid shut cord dry
+          Hang the key, out of their reach.          | Hang the key. It is out of their reach.   | parted: hang key out reach
           It failed, but with no serious injuries.   | It failed. But with no serious injuries.  | a clause that cannot stand alone
           Stay inside, because it is hot.            | Stay inside. Because it is hot.           | a clause that cannot stand alone
           """)
@@ -121,6 +123,12 @@ class LicenceTest {
     assertThat(
             licence("Fermín Muñoz, a cook, left.").respell("Fermin Munoz is a cook. Munoz left."))
         .isEqualTo("Fermín Muñoz is a cook. Muñoz left.");
+  }
+
+  @Test
+  void aNewWordGetsItsOwnArticle() {
+    assertThat(licence("An exhibition needs a big fee.").respell("An show needs a enormous fee."))
+        .isEqualTo("A show needs an enormous fee.");
   }
 
   @Test
