@@ -12,28 +12,46 @@ import java.util.List;
  * @param splitReward for ending a sentence that would otherwise be too long
  * @param longestSentence in words
  * @param doubtAWord how much log-probability a word of a good rewrite may cost
+ * @param rewardShare how much of the rewards, which urge the search on, counts when its finds are
+ *     judged
  */
 record Aim(
-    int sign, double swapReward, double splitReward, int longestSentence, double doubtAWord) {
+    int sign,
+    double swapReward,
+    double splitReward,
+    int longestSentence,
+    double doubtAWord,
+    double rewardShare) {
   /** A replacement that only has fewer syllables, or more, earns this share of the reward. */
   private static final double SYLLABLE_SHARE = 0.4;
 
   /** A point of Dale-Chall is about two grades. */
   private static final double GRADES_A_POINT = 2;
 
-  private static final double URGING = 1.5;
+  private static final double URGING = 1.75;
   private static final double DOUBT = 2.5;
   private static final double DOUBT_IN_COPYING = 0.12;
   private static final double DOUBT_IN_TRANSLATING = 0.6;
 
+  private static final double SHARE = 0.5;
+
+  /** Half of the simple rewrites that only their rewards made acceptable were unsound. */
+  private static final double SHARE_IN_SPLITTING = 0.2;
+
   private Aim(int sign, double swapReward, double splitReward, int longestSentence) {
-    this(sign, swapReward, splitReward, longestSentence, DOUBT_IN_COPYING);
+    this(
+        sign,
+        swapReward,
+        splitReward,
+        longestSentence,
+        DOUBT_IN_COPYING,
+        sign < 0 ? SHARE_IN_SPLITTING : SHARE);
   }
 
   static Aim of(Level level) {
     return switch (level) {
-      case VERY_SIMPLE -> new Aim(-1, 5.5, 3.5, 11);
-      case SIMPLE -> new Aim(-1, 4.5, 2.5, 18);
+      case VERY_SIMPLE -> new Aim(-1, 4, 3, 11);
+      case SIMPLE -> new Aim(-1, 3.5, 2.5, 18);
       case NEUTRAL -> new Aim(0, 0, 0, Integer.MAX_VALUE);
       case COMPLEX -> new Aim(1, 4, 0, Integer.MAX_VALUE);
       case VERY_COMPLEX -> new Aim(1, 6, 0, Integer.MAX_VALUE);
@@ -42,7 +60,7 @@ record Aim(
 
   /** Returns this for a model that has no tags: it wants more urging, and splits badly. */
   Aim untaught() {
-    return new Aim(sign, URGING * swapReward, 0, longestSentence, DOUBT_IN_TRANSLATING);
+    return new Aim(sign, URGING * swapReward, 0, longestSentence, DOUBT_IN_TRANSLATING, SHARE);
   }
 
   /** Returns the reward for a replacement; 0 if it does not move this way. */

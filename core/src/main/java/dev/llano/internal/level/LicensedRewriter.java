@@ -38,9 +38,6 @@ record LicensedRewriter(Engine engine) implements Rewriter {
   /** What a grade towards the level is worth, in log-probability. */
   private static final double REWARD_A_GRADE = 0.3;
 
-  /** Rewards urge the search on. Only this share of them counts when its finds are judged. */
-  private static final double REWARD_SHARE = 0.5;
-
   private static final CharMatcher APOSTROPHE = CharMatcher.is('\'');
 
   /** The level next to each one, on the way to the draft. */
@@ -143,7 +140,7 @@ record LicensedRewriter(Engine engine) implements Rewriter {
             || sentences(text) > sentences(licence.text())
             || (aim.sign() > 0 && APOSTROPHE.countIn(text) < APOSTROPHE.countIn(licence.text()));
     return new Candidate(
-        text, output.logProbability() + REWARD_SHARE * reward, aim.reach(text), earned);
+        text, output.logProbability() + aim.rewardShare() * reward, aim.reach(text), earned);
   }
 
   private static int sentences(String text) {

@@ -64,6 +64,7 @@ final class Splits {
 
   private static final Pattern CLAUSE_END =
       Pattern.compile("[;:\"]|[.?!] | (?:but|although|because) |, wh(?:ich|o|ere) ");
+  private static final Pattern STRAY_STOP = Pattern.compile("\\. \\p{Ll}");
   private static final Pattern SENTENCE_END = Pattern.compile("[.?!][\")]* [\"(]*[\\p{Lu}\\d]");
 
   /** A sentence that is only a dependent clause, a further item or the "he said" of another. */
@@ -71,7 +72,8 @@ final class Splits {
       Pattern.compile(
           "(?:^|(?<=[.?!] ))(?:(?:Because|Although|Though|While|When|Since|Until|Unless|If|Whereas"
               + "|Despite|After|Before|Once|As (?:soon|long) as|Even (?:if|though)|So that|In case"
-              + "|No matter) [^,.?!]*\\.|(?:Which|Who|Whose|Whom|Where) [^.?!]*\\.|Or|And|Th(?:is|at) (?:is|was) (?:even though|although|while)"
+              + "|No matter) (?:[^,.?!]*|[^.?!]*, \\w+ (?:and|or) \\w+)\\."
+              + "|(?:Which|Who|Whose|Whom|Where) [^.?!]*\\.|Or|And|Th(?:is|at) (?:is|was) (?:even though|although|while)"
               + "|[^,.?!]{1,40} (?:said|says|reported|added|explained)(?: it| this| that| so)?\\.)(?= |$)");
 
   /** Lemmas, each of which needs one of the governors in its sentence. */
@@ -136,6 +138,9 @@ final class Splits {
    */
   Optional<String> fault(
       String rewrite, List<Token> written, SetMultimap<String, String> replaced) {
+    if (count(STRAY_STOP, rewrite) > count(STRAY_STOP, text)) {
+      return Optional.of("a stop inside a sentence");
+    }
     List<Integer> ends = SENTENCE_END.matcher(rewrite).results().map(MatchResult::start).toList();
     if (ends.size() <= count(SENTENCE_END, text)) {
       return Optional.empty();

@@ -83,6 +83,8 @@ class LicenceTest {
           We saw the farm and fed the hens.          | We saw the farm. And fed the hens.        | a clause that cannot stand alone
           Check that the lid is shut and the cord is dry. | Check that the lid is shut. The cord is dry. | parted: lid shut cord dry
           Hang the key, out of their reach.          | Hang the key. It is out of their reach.   | parted: hang key out reach
+          Though it rained, we left.                 | Though it rained. we left.                | a stop inside a sentence
+          When it got cold, wet and dark, we left.   | When it got cold, wet and dark. We left.  | a clause that cannot stand alone
           It failed, but with no serious injuries.   | It failed. But with no serious injuries.  | a clause that cannot stand alone
           Stay inside, because it is hot.            | Stay inside. Because it is hot.           | a clause that cannot stand alone
           """)
