@@ -74,6 +74,9 @@ final class Annotations {
         annotate(i);
       }
     }
+    if (words.stream().anyMatch(word -> word.lower().equals("sin"))) {
+      expectations.replaceAll(Expectations::besideSin);
+    }
     rewrites.sort(comparingInt(Rewrite::start));
     expectations.sort(comparingInt(Expectation::start));
   }

@@ -132,6 +132,16 @@ record Expectations(Lexicon lexicon, Folding folding) {
     return new Expectation(word.start(), word.end(), kind, english);
   }
 
+  /** Where a sentence has "sin", its "without" must not pass for another negation too. */
+  static Expectation besideSin(Expectation part) {
+    if (!part.isNegation()) {
+      return part;
+    }
+    Map<String, Double> english = new LinkedHashMap<>(part.english());
+    english.remove("without");
+    return new Expectation(part.start(), part.end(), part.kind(), english);
+  }
+
   private static Map<String, Double> withNegations(Map<String, Double> english) {
     Sets.union(EnglishWords.NEGATIONS, IMPLIED_NEGATIONS)
         .forEach(negation -> english.merge(negation, NEGATION, Math::max));

@@ -95,6 +95,7 @@ class GuardTest {
           No fume y no beba.             | Do not smoke and don't drink. | Do not smoke but drink. | no
           Tómelo sin comida.             | Take it without food.         | Take it with food.      | sin
           Guarde la insulina sin abrir.  | Keep the insulin unopened.    | Keep the insulin open.  | sin
+          No salga sin abrigo.           | Don't go without a coat.      | Go without a coat.      | No
           Venga el miércoles.            | Come on Wednesday.            | Come tomorrow.          | miércoles
           Espere una hora y media.       | Wait an hour and a half.      | Wait an hour.           | y media
           """)
