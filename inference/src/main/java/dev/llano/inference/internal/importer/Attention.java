@@ -5,6 +5,7 @@ import static dev.llano.inference.internal.graph.ElementType.INT64;
 
 import dev.llano.inference.internal.graph.Graph;
 import dev.llano.inference.internal.model.Ports;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
@@ -24,6 +25,7 @@ final class Attention {
   private final String places;
   private final String toGrid;
   private final String toRows;
+  private final List<String> sourceWeights = new ArrayList<>();
 
   /**
    * Prepares attention for one graph.
@@ -58,6 +60,18 @@ final class Attention {
     return graph.op("ReduceMax", Map.of("keepdims", 0), visible, graph.indices(2));
   }
 
+  int heads() {
+    return heads;
+  }
+
+  int headWidth() {
+    return headWidth;
+  }
+
+  float scale() {
+    return scale;
+  }
+
   /** Drops the unused places: [S·Q, ...] to [R, ...]. */
   String pack(String padded) {
     return graph.op("Gather", padded, places);
@@ -71,20 +85,30 @@ final class Attention {
 
   /** [R, heads·headWidth] to [S, heads, Q, headWidth]. */
   String split(String rows) {
-    return graph.op("Gather", graph.reshape(rows, -1, headWidth), toGrid);
+    return spread(graph.reshape(rows, -1, headWidth));
   }
 
-  /** Returns the attention weights, [S, heads, Q, keys]. */
-  String weights(String queries, String keys, String bias) {
-    String scores =
-        graph.op(Graph.CONTRIB + "FusedMatMul", Map.of("transB", 1, "alpha", scale), queries, keys);
-    return graph.op("Softmax", graph.op("Add", scores, bias));
+  /** [R·heads, ...] to [S, heads, Q, ...]. */
+  String spread(String vectors) {
+    return graph.op("Gather", vectors, toGrid);
   }
 
-  /** Returns the weighted values, [R, heads·headWidth]. */
-  String context(String weights, String values) {
-    String mixed = graph.reshape(graph.op("MatMul", weights, values), -1, headWidth);
-    return graph.reshape(graph.op("Gather", mixed, toRows), -1, (long) heads * headWidth);
+  /** Scores queries [R, heads·headWidth] against split keys, [S, heads, Q, keys]. */
+  String scores(String queries, String keys) {
+    Map<String, ?> transposed = Map.of("transB", 1, "alpha", scale);
+    return graph.op(Graph.CONTRIB + "FusedMatMul", transposed, split(queries), keys);
+  }
+
+  /** Attends to split keys and values, and returns [R, heads·headWidth]. */
+  String attend(String queries, String keys, String values, String bias) {
+    return join(graph.op("MatMul", weights(scores(queries, keys), bias), values));
+  }
+
+  /** In a decoder: attends to the source, and returns [R, heads·headWidth]. */
+  String attend(String queries, Memory memory, int layer, String bias) {
+    String weights = weights(memory.scores(layer, queries), bias);
+    sourceWeights.add(weights);
+    return join(memory.mix(layer, weights));
   }
 
   /** In a decoder: writes a step's keys or values into their cache, and returns all of it. */
@@ -95,22 +119,21 @@ final class Attention {
     return next;
   }
 
-  /** In an encoder: hands the keys or values of the source to the decoder. */
-  void remember(String name, String rows) {
-    graph.output(Ports.MEMORY + name, split(rows), "S", heads, "T", headWidth);
-  }
-
-  /** In a decoder: receives what the encoder remembered. */
-  String recall(String name) {
-    return graph.input(Ports.MEMORY + name, FLOAT, "S", heads, "T", headWidth);
-  }
-
-  /** In a decoder: writes the outputs, given logits [R, V] and each layer's source attention. */
-  void finish(String logits, int vocabulary, List<String> sourceWeights) {
+  /** In a decoder: writes the outputs, given logits [R, V]. */
+  void finish(String logits, int vocabulary) {
     graph.output(Ports.LOG_PROBABILITIES, graph.op("LogSoftmax", logits), "R", vocabulary);
     String layers = graph.op("Sum", sourceWeights.toArray(String[]::new));
     String mean = graph.op("ReduceMean", Map.of("keepdims", 0), layers, graph.indices(1));
     String attention = graph.op("Div", mean, graph.scalar(sourceWeights.size()));
     graph.output(Ports.ATTENTION, attention, "S", "Q", "T");
+  }
+
+  private String weights(String scores, String bias) {
+    return graph.op("Softmax", graph.op("Add", scores, bias));
+  }
+
+  private String join(String grid) {
+    String vectors = graph.op("Gather", graph.reshape(grid, -1, headWidth), toRows);
+    return graph.reshape(vectors, -1, (long) heads * headWidth);
   }
 }

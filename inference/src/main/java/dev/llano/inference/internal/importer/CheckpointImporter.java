@@ -31,7 +31,7 @@ public record CheckpointImporter(
     String name, String revision, WeightType weights, Set<Manifest.Feature> features) {
 
   /** Raised whenever the same checkpoint would give a different folder, so that caches rebuild. */
-  public static final int VERSION = 6;
+  public static final int VERSION = 7;
 
   private static final String ENCODER = "encoder.onnx";
   private static final String DECODER = "decoder.onnx";

@@ -13,6 +13,11 @@ record FloatMatrices(Graph graph, Tensors tensors, StoredWeights stored) impleme
   }
 
   @Override
+  public Memory memory(Attention attention) {
+    return new FloatMemory(graph, attention);
+  }
+
+  @Override
   public String embed(String ids, String name, int count, int width) {
     return graph.op("Gather", matrix(name, count, width), ids);
   }

@@ -21,6 +21,11 @@ record HalfMatrices(Graph graph, Tensors tensors, StoredWeights stored) implemen
   }
 
   @Override
+  public Memory memory(Attention attention) {
+    return new FloatMemory(graph, attention);
+  }
+
+  @Override
   public String embed(String ids, String name, int count, int width) {
     return graph.cast(graph.op("Gather", matrix(name, count, width), ids), FLOAT);
   }

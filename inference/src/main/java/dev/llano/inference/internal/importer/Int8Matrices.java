@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
  * Weights as 8-bit integers, and embeddings as 16-bit floats.
  *
  * <p>Each row of activations has its own scale. One scale for a whole tensor would tie a sentence
- * to its batch, and costs T5 a third of its BLEU. Weights stay within ±63, because AVX2 sums pairs
- * of products in 16 bits and would saturate. A spiky input is first turned, block by block, by a
- * Hadamard matrix, which spreads each spike over its block; the weights are turned the same way, so
- * the product is unchanged.
+ * to its batch, and costs T5 a third of its BLEU. AVX2 sums the products of two neighbouring
+ * weights in 16 bits, so their sum too stays within a byte, or it would saturate. A spiky input is
+ * first turned, block by block, by a Hadamard matrix, which spreads each spike over its block; the
+ * weights are turned the same way, so the product is unchanged.
  */
 final class Int8Matrices implements Matrices {
-  private static final int WEIGHT_LIMIT = 63;
+  private static final int WEIGHT_LIMIT = 127;
   private static final float ACTIVATION_STEP = 1f / 127;
   private static final int BLOCK = 32;
 
@@ -56,6 +56,11 @@ final class Int8Matrices implements Matrices {
   }
 
   @Override
+  public Memory memory(Attention attention) {
+    return new Int8Memory(graph, attention);
+  }
+
+  @Override
   public String embed(String ids, String name, int count, int width) {
     WeightFile.Span span = stored.halves(tensors, name, count, width);
     String rows = graph.op("Gather", graph.stored(span, ElementType.FLOAT16, count, width), ids);
@@ -73,7 +78,9 @@ final class Int8Matrices implements Matrices {
     for (int o = 0; o < out; o++) {
       float peak = Float.MIN_NORMAL * WEIGHT_LIMIT;
       for (int i = 0; i < in; i++) {
-        peak = Math.max(peak, Math.abs(weights[o * in + i]));
+        float weight = weights[o * in + i];
+        float pair = i % 2 == 1 ? weight + weights[o * in + i - 1] : 0;
+        peak = Math.max(peak, Math.max(Math.abs(weight), Math.abs(pair)));
       }
       scales[o] = peak / WEIGHT_LIMIT;
       for (int i = 0; i < in; i++) {

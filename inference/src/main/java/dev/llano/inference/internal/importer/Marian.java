@@ -8,7 +8,6 @@ import dev.llano.inference.internal.model.Manifest;
 import dev.llano.inference.internal.model.Ports;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -86,14 +85,14 @@ final class Marian implements Family {
       String self = block + "self_attn";
       String keys = attention.split(stack.project(x, self + ".k_proj"));
       String values = attention.split(stack.project(x, self + ".v_proj"));
-      x = stack.addContext(x, self, stack.weights(x, self, keys, bias), values);
+      x = stack.addContext(x, self, attention.attend(stack.queries(x, self), keys, values, bias));
       x = stack.addFeedForward(x, block);
     }
-    Attention decoder = attention(graph, mask, "decoder");
+    Memory memory = matrices.memory(attention(graph, mask, "decoder"));
     for (int layer = 0; layer < config.size("decoder_layers"); layer++) {
       String cross = "model.decoder.layers." + layer + ".encoder_attn";
-      decoder.remember("keys_" + layer, stack.project(x, cross + ".k_proj"));
-      decoder.remember("values_" + layer, stack.project(x, cross + ".v_proj"));
+      memory.remember(
+          layer, stack.project(x, cross + ".k_proj"), stack.project(x, cross + ".v_proj"));
     }
   }
 
@@ -109,7 +108,7 @@ final class Marian implements Family {
     String selfBias = attention.bias(visible, 1);
     String sourceBias = attention.bias(graph.input(Ports.SOURCE_MASK, FLOAT, "S", "T"), 1, 2);
 
-    List<String> sourceWeights = new ArrayList<>();
+    Memory memory = matrices.memory(attention);
     String x = stack.embed(tokens, graph.input(Ports.POSITIONS, INT64, "S", "Q"));
     for (int layer = 0; layer < config.size("decoder_layers"); layer++) {
       String block = "model.decoder.layers." + layer + ".";
@@ -117,12 +116,14 @@ final class Marian implements Family {
       String keys = attention.cached("keys_" + layer, stack.project(x, self + ".k_proj"), writes);
       String values =
           attention.cached("values_" + layer, stack.project(x, self + ".v_proj"), writes);
-      x = stack.addContext(x, self, stack.weights(x, self, keys, selfBias), values);
+      x =
+          stack.addContext(
+              x, self, attention.attend(stack.queries(x, self), keys, values, selfBias));
 
       String cross = block + "encoder_attn";
-      String weights = stack.weights(x, cross, attention.recall("keys_" + layer), sourceBias);
-      sourceWeights.add(weights);
-      x = stack.addContext(x, cross, weights, attention.recall("values_" + layer));
+      x =
+          stack.addContext(
+              x, cross, attention.attend(stack.queries(x, cross), memory, layer, sourceBias));
       x = stack.addFeedForward(x, block);
     }
     float[] bias =
@@ -133,8 +134,7 @@ final class Marian implements Family {
     // Some tied checkpoints also hold a head that was never trained.
     String head = !isTied() && tensors.contains(HEAD) ? HEAD : embeddings("decoder");
     String logits = matrices.multiply(x, head, width, vocabulary, true);
-    attention.finish(
-        graph.op("Add", logits, graph.floats(bias, vocabulary)), vocabulary, sourceWeights);
+    attention.finish(graph.op("Add", logits, graph.floats(bias, vocabulary)), vocabulary);
   }
 
   /** Marian itself never writes the unknown token, unless it is told to. */
@@ -214,13 +214,12 @@ final class Marian implements Family {
       return linear(x, name, width, width, false);
     }
 
-    String weights(String x, String block, String keys, String bias) {
-      return attention.weights(attention.split(project(x, block + ".q_proj")), keys, bias);
+    String queries(String x, String block) {
+      return project(x, block + ".q_proj");
     }
 
-    String addContext(String x, String block, String weights, String values) {
-      String context = project(attention.context(weights, values), block + ".out_proj");
-      return addAndNorm(x, context, block + "_layer_norm");
+    String addContext(String x, String block, String context) {
+      return addAndNorm(x, project(context, block + ".out_proj"), block + "_layer_norm");
     }
 
     String addFeedForward(String x, String block) {

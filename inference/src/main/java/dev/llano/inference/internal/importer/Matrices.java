@@ -13,4 +13,7 @@ interface Matrices {
 
   /** Looks ids up in a table of shape [count, width]: [...] to [..., width]. */
   String embed(String ids, String name, int count, int width);
+
+  /** Returns how a source's keys and values are kept. */
+  Memory memory(Attention attention);
 }

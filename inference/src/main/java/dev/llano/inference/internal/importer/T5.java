@@ -6,7 +6,6 @@ import static dev.llano.inference.internal.graph.ElementType.INT64;
 import dev.llano.inference.internal.graph.Graph;
 import dev.llano.inference.internal.model.Manifest;
 import dev.llano.inference.internal.model.Ports;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -85,14 +84,15 @@ public final class T5 implements Family {
       String normed = stack.norm(x, block + "0.layer_norm");
       String keys = attention.split(stack.project(normed, self + "k"));
       String values = attention.split(stack.project(normed, self + "v"));
-      x = stack.addContext(x, self, stack.weights(normed, self, keys, bias), values);
+      String queries = stack.project(normed, self + "q");
+      x = stack.addContext(x, self, attention.attend(queries, keys, values, bias));
       x = stack.addFeedForward(x, block + "1.");
     }
     String encoded = stack.norm(x, "encoder.final_layer_norm");
     for (int layer = 0; layer < decoderLayers; layer++) {
       String cross = "decoder.block." + layer + ".layer.1.EncDecAttention.";
-      attention.remember("keys_" + layer, stack.project(encoded, cross + "k"));
-      attention.remember("values_" + layer, stack.project(encoded, cross + "v"));
+      stack.memory.remember(
+          layer, stack.project(encoded, cross + "k"), stack.project(encoded, cross + "v"));
     }
   }
 
@@ -111,7 +111,6 @@ public final class T5 implements Family {
             "Add", stack.positionBias(positions, slotPositions, false), attention.bias(visible, 1));
     String sourceBias = attention.bias(mask, 1, 2);
 
-    List<String> sourceWeights = new ArrayList<>();
     String x = stack.embed(tokens); // [R, width]
     for (int layer = 0; layer < decoderLayers; layer++) {
       String block = "decoder.block." + layer + ".layer.";
@@ -120,13 +119,12 @@ public final class T5 implements Family {
       String keys = attention.cached("keys_" + layer, stack.project(normed, self + "k"), writes);
       String values =
           attention.cached("values_" + layer, stack.project(normed, self + "v"), writes);
-      x = stack.addContext(x, self, stack.weights(normed, self, keys, selfBias), values);
+      String queries = stack.project(normed, self + "q");
+      x = stack.addContext(x, self, attention.attend(queries, keys, values, selfBias));
 
       String cross = block + "1.EncDecAttention.";
-      normed = stack.norm(x, block + "1.layer_norm");
-      String weights = stack.weights(normed, cross, attention.recall("keys_" + layer), sourceBias);
-      sourceWeights.add(weights);
-      x = stack.addContext(x, cross, weights, attention.recall("values_" + layer));
+      queries = stack.project(stack.norm(x, block + "1.layer_norm"), cross + "q");
+      x = stack.addContext(x, cross, attention.attend(queries, stack.memory, layer, sourceBias));
       x = stack.addFeedForward(x, block + "2.");
     }
     x = stack.norm(x, "decoder.final_layer_norm");
@@ -134,8 +132,7 @@ public final class T5 implements Family {
       x = graph.op("Mul", x, graph.scalar((float) Math.pow(width, -0.5)));
     }
     String head = tensors.contains(HEAD) ? HEAD : EMBEDDINGS;
-    attention.finish(
-        matrices.multiply(x, head, width, vocabulary, true), vocabulary, sourceWeights);
+    attention.finish(matrices.multiply(x, head, width, vocabulary, true), vocabulary);
   }
 
   /**
@@ -160,12 +157,14 @@ public final class T5 implements Family {
     private final Matrices matrices;
     private final String side;
     private final Attention attention;
+    private final Memory memory;
 
     Stack(Graph graph, Matrices matrices, String used, String side) {
       this.graph = graph;
       this.matrices = matrices;
       this.side = side;
       this.attention = new Attention(graph, used, heads, inner / heads, 1);
+      this.memory = matrices.memory(attention);
     }
 
     String embed(String ids) {
@@ -192,12 +191,7 @@ public final class T5 implements Family {
       return matrices.multiply(x, name + ".weight", width, inner, false);
     }
 
-    String weights(String normed, String block, String keys, String bias) {
-      return attention.weights(attention.split(project(normed, block + "q")), keys, bias);
-    }
-
-    String addContext(String x, String block, String weights, String values) {
-      String context = attention.context(weights, values);
+    String addContext(String x, String block, String context) {
       return graph.op(
           "Add", x, matrices.multiply(context, block + "o.weight", inner, width, false));
     }

@@ -2,28 +2,24 @@ package dev.llano.inference.internal.runtime;
 
 import static dev.llano.inference.internal.graph.ElementType.FLOAT;
 import static dev.llano.inference.internal.graph.ElementType.INT64;
+import static dev.llano.inference.internal.graph.ElementType.UINT8;
 
+import ai.onnxruntime.OnnxJavaType;
 import ai.onnxruntime.OnnxTensor;
+import dev.llano.inference.internal.graph.ElementType;
 import dev.llano.inference.internal.graph.Graph;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Copies float tensors into new shapes through one tiny graph, so that a batch's state stays in one
- * pool of ONNX Runtime's and never counts against the Java heap or its limit on direct buffers.
+ * Copies tensors of floats or bytes into new shapes through a tiny graph, so that a batch's state
+ * stays in one pool of ONNX Runtime's and never counts against the Java heap or its limit on direct
+ * buffers.
  */
 final class Rearranger implements AutoCloseable {
-  private final Session session;
-
-  Rearranger() {
-    Graph graph = new Graph();
-    String tensor = graph.input("tensor", FLOAT, Graph.ANY_RANK);
-    String rows = graph.op("Reshape", tensor, graph.input("view", INT64, "rank"));
-    String chosen = graph.op("Gather", rows, graph.input("rows", INT64, Graph.ANY_RANK));
-    graph.output("chosen", chosen, Graph.ANY_RANK);
-    session = Session.of("the rearranger", graph.toBytes(), Provider.CPU);
-  }
+  private final Session floats = session(FLOAT);
+  private final Session bytes = session(UINT8);
 
   /** Puts into {@code target} the given rows of each tensor; the two may be the same. */
   void rows(Values source, int[] rows, Values target) {
@@ -53,7 +49,17 @@ final class Rearranger implements AutoCloseable {
 
   @Override
   public void close() {
-    session.close();
+    floats.close();
+    bytes.close();
+  }
+
+  private static Session session(ElementType type) {
+    Graph graph = new Graph();
+    String tensor = graph.input("tensor", type, Graph.ANY_RANK);
+    String rows = graph.op("Reshape", tensor, graph.input("view", INT64, "rank"));
+    String chosen = graph.op("Gather", rows, graph.input("rows", INT64, Graph.ANY_RANK));
+    graph.output("chosen", type, chosen, Graph.ANY_RANK);
+    return Session.of("the rearranger", graph.toBytes(), Provider.CPU);
   }
 
   private static Values how(long[] view, long[] rows, long... shape) {
@@ -61,6 +67,7 @@ final class Rearranger implements AutoCloseable {
   }
 
   private OnnxTensor gather(OnnxTensor tensor, Values how) {
+    Session session = tensor.getInfo().type == OnnxJavaType.UINT8 ? bytes : floats;
     return session.run(Stepper.merged(how.asMap(), Map.of("tensor", tensor))).get("chosen");
   }
 }

@@ -21,11 +21,9 @@ import java.util.stream.IntStream;
  */
 public record BeamSearch(
     Manifest.Tokens tokens, int width, int best, double lengthPenalty, double margin) {
-  private static final double MARGIN = 1.5;
-
-  /** A search that drops stragglers if only the best output is wanted. */
+  /** A search that drops no straggler. */
   public BeamSearch(Manifest.Tokens tokens, int width, int best, double lengthPenalty) {
-    this(tokens, width, best, lengthPenalty, best == 1 ? MARGIN : Double.POSITIVE_INFINITY);
+    this(tokens, width, best, lengthPenalty, Double.POSITIVE_INFINITY);
   }
 
   public BeamSearch {

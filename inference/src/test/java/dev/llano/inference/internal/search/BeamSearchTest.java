@@ -77,7 +77,7 @@ class BeamSearchTest {
   @Property(seed = "6", tries = 100)
   void aSearchForOneOutputKeepsNoTwoHypothesesThatEndAlike(@ForAll int seed) {
     RandomModel model = new RandomModel(List.of(seed));
-    new BeamSearch(TOKENS, 30, 1, 2)
+    new BeamSearch(TOKENS, 30, 1, 2, 1.5)
         .run(model, List.of(new BeamSearch.Goal(9, ScoreProcessor.NONE)));
     for (List<Prefix> step : model.steps) {
       assertThat(step.stream().map(Prefix::ids).map(Ints::asList))
