@@ -1,7 +1,5 @@
 package dev.llano.internal.assist;
 
-import static java.util.Comparator.comparingDouble;
-
 import dev.llano.bpe.Tokenizer;
 import dev.llano.inference.internal.search.ScoreProcessor;
 import dev.llano.internal.english.EnglishWords;
@@ -15,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
-import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
 /**
@@ -120,14 +117,13 @@ public final class LexiconGuard {
 
   private Verdict judge(String written, List<Match> matches, BitSet met) {
     String word = Word.plain(written);
-    Verdict best =
-        matches.stream()
-            .filter(match -> !met.get(match.index()))
-            .map(
-                match ->
-                    new Verdict(isSpareNegation(word, match) ? 0 : reward(match), match.index()))
-            .max(comparingDouble(Verdict::worth))
-            .orElse(null);
+    Verdict best = null;
+    for (Match match : matches) {
+      if (!met.get(match.index())) {
+        double worth = isSpareNegation(word, match) ? 0 : reward(match);
+        best = best == null || worth > best.worth() ? new Verdict(worth, match.index()) : best;
+      }
+    }
     if (best != null) {
       return best;
     }
@@ -222,8 +218,15 @@ public final class LexiconGuard {
       String piece = tokenizer.piece(token);
       ProposalTrie next = (piece.startsWith("▁") || open.isEmpty() ? offers : place).after(token);
       State state = this;
-      for (int i = 0; i < piece.length(); i++) {
-        state = state.write(piece.charAt(i));
+      for (int i = 0; i < piece.length(); ) {
+        int end = i + 1;
+        while (end < piece.length()
+            && Character.isLetter(piece.charAt(i))
+            && Character.isLetter(piece.charAt(end))) {
+          end++;
+        }
+        state = state.write(piece.substring(i, end));
+        i = end;
       }
       // A stop after a capital or a digit may be an abbreviation's, or a decimal point.
       boolean stops =
@@ -234,21 +237,24 @@ public final class LexiconGuard {
 
     @Override
     public void propose(IntConsumer tokens) {
-      IntPredicate wanted = index -> !met.get(index);
+      BitSet wanted = (BitSet) met.clone();
+      wanted.flip(0, worths.length);
       offers.propose(wanted, tokens);
       place.propose(wanted, tokens);
     }
 
-    private State write(char c) {
+    /** Writes a run of letters, or one other character. */
+    private State write(String run) {
+      char c = run.charAt(0);
       boolean inNumber = !open.isEmpty() && Character.isDigit(open.charAt(0));
       if (Character.isLetterOrDigit(c) || (c == '\'' && !open.isEmpty() && !inNumber)) {
         State from = Character.isDigit(c) == inNumber ? this : settle();
-        return new State(from.settled, from.met, from.open + c, place, false);
+        return new State(from.settled, from.met, from.open + run, place, false);
       }
       State from = settle();
       return Word.MARKS.indexOf(c) < 0
           ? from
-          : new State(from.settled, from.met, "" + c, place, false).settle();
+          : new State(from.settled, from.met, run, place, false).settle();
     }
 
     private State settle() {

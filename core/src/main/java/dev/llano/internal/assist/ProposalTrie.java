@@ -4,7 +4,6 @@ import java.util.BitSet;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntConsumer;
-import java.util.function.IntPredicate;
 
 /** A trie of the token sequences that the search is offered, each for a numbered reason. */
 final class ProposalTrie {
@@ -38,10 +37,10 @@ final class ProposalTrie {
   }
 
   /** Names the next token of each offer that has a wanted reason. */
-  void propose(IntPredicate wanted, IntConsumer tokens) {
+  void propose(BitSet wanted, IntConsumer tokens) {
     next.forEach(
         (token, node) -> {
-          if (node.reasons.stream().anyMatch(wanted)) {
+          if (node.reasons.intersects(wanted)) {
             tokens.accept(token);
           }
         });

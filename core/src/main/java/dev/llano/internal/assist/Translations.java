@@ -114,7 +114,7 @@ record Translations(Lexicon lexicon, Withheld withheld) {
       return true;
     }
     PartOfSpeech part = sense.analysis().part();
-    return Inflection.of(part).stream().anyMatch(form -> form.apply(word, part).equals(gloss));
+    return Inflection.isForm(gloss, word, part);
   }
 
   /** The corpus's translations of a form, with what its neighbours say of them. */

@@ -67,6 +67,7 @@ public enum Inflection {
               + "|(?:con|de|in|pre|re|trans)fer|(?:con|in|oc|re)cur|(?:com|dis|ex|pro|re)pel"
               + "|control|patrol|regret|equip|deter|acquit|begin|forget|forbid|upset|rebel|excel"
               + "|kidnap|program|annul");
+  private static final Pattern RECLINES = Pattern.compile("lie (?!to\\b|about\\b)");
   private static final Pattern HISSES = Pattern.compile(".*(?:[sxz]|[cs]h)|go|do|undergo|undo");
   private static final Pattern CONSONANT_Y = Pattern.compile(".*[^aeiou]y");
 
@@ -84,6 +85,13 @@ public enum Inflection {
     return Optional.ofNullable(IRREGULAR_BASES.get(word));
   }
 
+  /** Whether a word is a form of a lemma. */
+  public static boolean isForm(String word, String lemma, PartOfSpeech part) {
+    // Inflecting is slow, and a regular form starts as its lemma does.
+    return (word.regionMatches(0, lemma, 0, 1) || IRREGULAR_BASES.containsKey(word))
+        && of(part).stream().anyMatch(form -> form.apply(lemma, part).equals(word));
+  }
+
   /** Inflects a lemma: the first word of a verb phrase, the last of a noun phrase. */
   public String apply(String lemma, PartOfSpeech part) {
     if (this == BASE) {
@@ -92,6 +100,9 @@ public enum Inflection {
     if (part == PartOfSpeech.NOUN) {
       int last = lemma.lastIndexOf(' ') + 1;
       return lemma.substring(0, last) + plural(lemma.substring(last));
+    }
+    if ((this == PAST || this == PARTICIPLE) && RECLINES.matcher(lemma).lookingAt()) {
+      return lemma.replaceFirst("lie", this == PAST ? "lay" : "lain");
     }
     int end = lemma.contains(" ") ? lemma.indexOf(' ') : lemma.length();
     return conjugate(lemma.substring(0, end)) + lemma.substring(end);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.primitives.Bytes;
 import dev.llano.LlanoException;
+import dev.llano.internal.text.ShippedText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -65,6 +66,15 @@ public final class Table {
         throw corrupt(file, e.toString());
       }
     };
+  }
+
+  /**
+   * Returns a list that is edited as plain text, and lies beside a class. Its first line is a
+   * comment. Its rows are in the order of their keys' bytes, and may share a key.
+   */
+  public static Table listed(Class<?> owner, String file) {
+    byte[] bytes = ShippedText.bytes(owner, file);
+    return new Table(bytes, Bytes.indexOf(bytes, (byte) '\n') + 1);
   }
 
   /** Returns the tables that {@code llano lexicon} wrote to a folder. */
@@ -143,6 +153,13 @@ public final class Table {
     }
     int start = row + wanted.length;
     return new String(bytes, start, next(start) - 1 - start, UTF_8);
+  }
+
+  /** Returns the values of all the rows that have a key, in order. */
+  public List<String> all(String key) {
+    List<String> values = new ArrayList<>();
+    forEachWithPrefix(key + '\t', (unused, value) -> values.add(value));
+    return values;
   }
 
   /** Visits in order each row whose key starts with a prefix. */

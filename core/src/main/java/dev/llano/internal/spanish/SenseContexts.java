@@ -2,13 +2,11 @@ package dev.llano.internal.spanish;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
-import com.google.common.collect.ImmutableListMultimap;
-import com.google.common.collect.Multimaps;
 import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Analysis.Tense;
 import dev.llano.internal.lexicon.PartOfSpeech;
+import dev.llano.internal.lexicon.Table;
 import dev.llano.internal.spanish.Definitions.Sense;
-import dev.llano.internal.text.ShippedText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -26,14 +24,8 @@ public final class SenseContexts {
   /** A verb with a pronoun beside it need not be pronominal: "se aplica la crema". */
   private static final double PLAIN_IF_REFLEXIVE = 0.5;
 
-  private static final Supplier<ImmutableListMultimap<String, String>> ROWS =
-      Suppliers.memoize(
-          () ->
-              Multimaps.index(
-                  ShippedText.lines(SenseContexts.class, "contexts.tsv").stream()
-                      .filter(row -> !row.startsWith("#"))
-                      .iterator(),
-                  row -> row.substring(0, row.indexOf('\t'))));
+  private static final Supplier<Table> ROWS =
+      Suppliers.memoize(() -> Table.listed(SenseContexts.class, "contexts.tsv"));
 
   /**
    * A sense, and the lemmas that speak for it.
@@ -77,13 +69,13 @@ public final class SenseContexts {
 
   private static List<Context> rows(
       String headword, Analysis analysis, boolean inflects, double fit) {
-    return ROWS.get().get(headword).stream()
+    return ROWS.get().all(headword).stream()
         .map(COLUMNS::splitToList)
-        .filter(row -> PartOfSpeech.of(row.get(1).charAt(0)) == analysis.part())
+        .filter(row -> PartOfSpeech.of(row.get(0).charAt(0)) == analysis.part())
         .map(
             row ->
                 new Context(
-                    new Sense(row.get(2), analysis, inflects), fit, SPACES.splitToList(row.get(3))))
+                    new Sense(row.get(1), analysis, inflects), fit, SPACES.splitToList(row.get(2))))
         .toList();
   }
 }

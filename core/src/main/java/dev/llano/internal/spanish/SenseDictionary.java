@@ -2,14 +2,15 @@ package dev.llano.internal.spanish;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
-import com.google.common.collect.ImmutableListMultimap;
 import dev.llano.internal.lexicon.PartOfSpeech;
-import dev.llano.internal.text.ShippedText;
+import dev.llano.internal.lexicon.Table;
 import dev.llano.internal.text.Word;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The everyday senses of Spanish words and phrases, likeliest first.
@@ -22,9 +23,8 @@ public final class SenseDictionary {
   private static final Splitter SENSES = Splitter.on(';');
   private static final Supplier<SenseDictionary> SHIPPED = Suppliers.memoize(SenseDictionary::new);
 
-  // Rows are parsed when they are asked for, so that the first sentence waits less.
-  private final ImmutableListMultimap<String, String> words = byFirstWord("words.tsv", '\t');
-  private final ImmutableListMultimap<String, String> phrases = byFirstWord("phrases.tsv", ' ');
+  private final Table words = Table.listed(SenseDictionary.class, "words.tsv");
+  private final Table phrases = Table.listed(SenseDictionary.class, "phrases.tsv");
 
   /** Hundreds of phrases start with "de", and most sentences ask for them. */
   private final Map<String, List<Idiom>> parsedPhrases = new ConcurrentHashMap<>();
@@ -41,7 +41,7 @@ public final class SenseDictionary {
 
   /** Returns a headword's senses in one class. */
   public List<String> senses(String headword, PartOfSpeech part) {
-    return words.get(headword).stream()
+    return words.all(headword).stream()
         .filter(row -> part(row) == part)
         .flatMap(row -> senses(row).stream())
         .toList();
@@ -49,40 +49,32 @@ public final class SenseDictionary {
 
   /** Returns the classes in which a headword has senses. */
   public List<PartOfSpeech> parts(String headword) {
-    return words.get(headword).stream().map(SenseDictionary::part).toList();
+    return words.all(headword).stream().map(SenseDictionary::part).toList();
   }
 
   /** Returns the phrases whose first word is this one. */
   List<Idiom> phrasesStartingWith(String word) {
-    return phrases.containsKey(word) ? parsedPhrases.computeIfAbsent(word, this::parse) : List.of();
+    List<Idiom> idioms = parsedPhrases.computeIfAbsent(word, this::parse);
+    return idioms == null ? List.of() : idioms;
   }
 
-  private List<Idiom> parse(String word) {
-    return phrases.get(word).stream()
-        .map(
-            row ->
+  /** Returns null if there is none, so that the words of users' texts are not kept. */
+  private @Nullable List<Idiom> parse(String word) {
+    List<Idiom> idioms = new ArrayList<>();
+    phrases.forEachWithPrefix(
+        word + ' ',
+        (phrase, row) ->
+            idioms.add(
                 new Idiom(
-                    Word.in(row.substring(0, row.indexOf('\t'))).stream().map(Word::text).toList(),
-                    part(row),
-                    senses(row)))
-        .toList();
+                    Word.in(phrase).stream().map(Word::text).toList(), part(row), senses(row))));
+    return idioms.isEmpty() ? null : List.copyOf(idioms);
   }
 
   private static PartOfSpeech part(String row) {
-    return PartOfSpeech.of(row.charAt(row.indexOf('\t') + 1));
+    return PartOfSpeech.of(row.charAt(0));
   }
 
   private static List<String> senses(String row) {
-    return SENSES.splitToList(row.substring(row.lastIndexOf('\t') + 1));
-  }
-
-  private static ImmutableListMultimap<String, String> byFirstWord(String file, char end) {
-    ImmutableListMultimap.Builder<String, String> rows = ImmutableListMultimap.builder();
-    for (String row : ShippedText.lines(SenseDictionary.class, file)) {
-      if (!row.startsWith("#")) {
-        rows.put(row.substring(0, row.indexOf(end)), row);
-      }
-    }
-    return rows.build();
+    return SENSES.splitToList(row.substring(row.indexOf('\t') + 1));
   }
 }

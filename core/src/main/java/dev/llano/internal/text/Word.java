@@ -1,5 +1,6 @@
 package dev.llano.internal.text;
 
+import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +63,7 @@ public record Word(int start, String text) {
   public static String plain(String word) {
     String lower = word.toLowerCase(Locale.ROOT);
     String bare = lower.endsWith("'s") ? lower.substring(0, lower.length() - 2) : lower;
-    return bare.chars().allMatch(c -> c < 128) ? bare : folded(bare);
+    return CharMatcher.ascii().matchesAllOf(bare) ? bare : folded(bare);
   }
 
   /** Returns a text in plain Latin letters, as far as its letters have such forms. */
@@ -80,7 +81,9 @@ public record Word(int start, String text) {
 
   /** Returns a text without its accents. */
   public static String unaccented(String text) {
-    return ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
+    return CharMatcher.ascii().matchesAllOf(text)
+        ? text
+        : ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
   }
 
   /** Writes a term as sentences are written: NFC, single spaces, nothing invisible. */

@@ -17,6 +17,8 @@ class InflectionTest {
     "v,die/dies/died/died/dying",
     "v,agree/agrees/agreed/agreed/agreeing",
     "v,go on/goes on/went on/gone on/going on",
+    "v,lie down/lies down/lay down/lain down/lying down",
+    "v,lie to/lies to/lied to/lied to/lying to",
     "n,city/cities",
     "n,analysis/analyses",
     "n,family member/family members",

@@ -1,5 +1,6 @@
 package dev.llano.internal.spanish;
 
+import static java.util.Comparator.comparing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.llano.internal.text.ShippedText;
@@ -7,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SenseDictionaryTest {
   @ParameterizedTest
@@ -27,6 +29,14 @@ class SenseDictionaryTest {
         .allMatch(row -> row.matches(headword + "\t[nvarx]\t[^\t;]+(;[^\t;]+)*"));
     assertThat(rows.stream().map(row -> row.substring(0, row.lastIndexOf('\t'))).distinct())
         .hasSameSizeAs(rows);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"words.tsv", "phrases.tsv", "contexts.tsv"})
+  void rowsAreInTheOrderThatTheirSearchNeeds(String file) {
+    assertThat(ShippedText.lines(SenseDictionary.class, file).stream().skip(1).toList())
+        .as("rows in the order of `LC_ALL=C sort`, by their first column")
+        .isSortedAccordingTo(comparing(row -> row.substring(0, row.indexOf('\t'))));
   }
 
   @Test
