@@ -5,7 +5,11 @@ import dev.llano.readability.ReadabilityScorer;
 import java.util.List;
 
 /**
- * What a level wants of a rewrite. Rewards are in the units of the model's log-probability.
+ * What one search wants of a rewrite: other words, or shorter sentences. Rewards are in the units
+ * of the model's log-probability.
+ *
+ * <p>A search for both at once loses its good words with a bad split, and the cost of the words
+ * hides how sure the model is of the split.
  *
  * @param sign -1 for easier, 1 for harder
  * @param swapReward for a replacement that makes a hard word easy, or an easy one hard
@@ -23,7 +27,7 @@ record Aim(
     double doubtAWord,
     double rewardShare) {
   /** A replacement that only has fewer syllables, or more, earns this share of the reward. */
-  private static final double SYLLABLE_SHARE = 0.4;
+  private static final double SYLLABLE_SHARE = 0.5;
 
   /** A point of Dale-Chall is about two grades. */
   private static final double GRADES_A_POINT = 2;
@@ -33,41 +37,46 @@ record Aim(
   private static final double DOUBT_IN_COPYING = 0.12;
   private static final double DOUBT_IN_TRANSLATING = 0.6;
 
-  private static final double SHARE = 0.5;
+  private static final double SHARE_IN_SWAPPING = 1;
 
-  /** Half of the simple rewrites that only their rewards made acceptable were unsound. */
+  /** A split that only its reward makes acceptable is often unsound. */
   private static final double SHARE_IN_SPLITTING = 0.2;
 
-  private Aim(int sign, double swapReward, double splitReward, int longestSentence) {
-    this(
-        sign,
-        swapReward,
-        splitReward,
-        longestSentence,
-        DOUBT_IN_COPYING,
-        sign < 0 ? SHARE_IN_SPLITTING : SHARE);
-  }
-
-  static Aim of(Level level) {
+  /** Returns the searches that lead to a level from the next milder one, in order. */
+  static List<Aim> of(Level level) {
     return switch (level) {
-      case VERY_SIMPLE -> new Aim(-1, 4, 3, 11);
-      case SIMPLE -> new Aim(-1, 3.5, 2.5, 18);
-      case NEUTRAL -> new Aim(0, 0, 0, Integer.MAX_VALUE);
-      case COMPLEX -> new Aim(1, 4, 0, Integer.MAX_VALUE);
-      case VERY_COMPLEX -> new Aim(1, 6, 0, Integer.MAX_VALUE);
+      case VERY_SIMPLE -> List.of(splitting(5, 10), swapping(-1, 8));
+      case SIMPLE -> List.of(splitting(4, 18), swapping(-1, 5));
+      case NEUTRAL -> List.of();
+      case COMPLEX -> List.of(swapping(1, 5));
+      case VERY_COMPLEX -> List.of(swapping(1, 8));
     };
   }
 
-  /** Returns this for a model that has no tags: it wants more urging, and splits badly. */
+  static Aim swapping(int sign, double reward) {
+    return new Aim(sign, reward, 0, Integer.MAX_VALUE, DOUBT_IN_COPYING, SHARE_IN_SWAPPING);
+  }
+
+  static Aim splitting(double reward, int longestSentence) {
+    return new Aim(-1, 0, reward, longestSentence, DOUBT_IN_COPYING, SHARE_IN_SPLITTING);
+  }
+
+  boolean splits() {
+    return splitReward > 0;
+  }
+
+  /** Returns this for a model that has no tags, which wants more urging. */
   Aim untaught() {
-    return new Aim(sign, URGING * swapReward, 0, longestSentence, DOUBT_IN_TRANSLATING, SHARE);
+    return new Aim(
+        sign, URGING * swapReward, 0, longestSentence, DOUBT_IN_TRANSLATING, rewardShare);
   }
 
   /** Returns the reward for a replacement; 0 if it does not move this way. */
   double reward(Replacements.Swap swap) {
     int hardWords = sign * (hardWords(swap.to()) - hardWords(swap.from()));
     int syllables = sign * (mostSyllables(swap.to()) - mostSyllables(swap.from()));
-    return swapReward * (hardWords > 0 ? 1 : hardWords == 0 && syllables > 0 ? SYLLABLE_SHARE : 0);
+    double share = hardWords > 0 ? 1 : hardWords == 0 && syllables > 0 ? SYLLABLE_SHARE : 0;
+    return swap.urged() ? share * swapReward : 0;
   }
 
   /** Returns the score below which the guard has forced a model into what it would not say. */

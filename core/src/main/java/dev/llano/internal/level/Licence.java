@@ -3,8 +3,10 @@ package dev.llano.internal.level;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
@@ -15,7 +17,9 @@ import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.english.Lemmas;
 import dev.llano.internal.level.Replacements.Swap;
 import dev.llano.internal.text.Word;
+import java.util.BitSet;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
@@ -42,6 +46,8 @@ public final class Licence {
 
   private static final String PUNCTUATION = " .,";
 
+  private static final CharMatcher QUOTE = CharMatcher.is('"');
+
   private static final Pattern ARTICLE =
       Pattern.compile("(?:(?<![^ (\"])a|(?:^|(?<=[.?!] ))A)n? (\\p{Ll}{2,}+)");
 
@@ -56,10 +62,12 @@ public final class Licence {
   /**
    * Makes the licence of a draft.
    *
+   * @param original the draft before any rewrite; only its words may be replaced
    * @param keepsForms whether each word keeps its inflection, as when sentences are not rebuilt
    */
   Licence(
       String text,
+      String original,
       List<String> verbatim,
       Replacements replacements,
       Lemmas lemmas,
@@ -70,8 +78,10 @@ public final class Licence {
     this.draft = Token.in(text, lemmas);
     this.fixed = new FixedParts(text, verbatim);
     this.splits = new Splits(text, draft, lemmas);
+    Multiset<String> own = meanings(Token.in(original, lemmas));
     this.swaps =
         replacements.in(draft).stream()
+            .filter(swap -> own.containsAll(meanings(swap.from())))
             .filter(swap -> swap.from().stream().noneMatch(it -> fixed.holds(it.word())))
             .sorted(comparingInt((Swap swap) -> -swap.from().size() - swap.to().size()))
             .toList();
@@ -147,7 +157,7 @@ public final class Licence {
 
   /**
    * Gives the words of a rewrite the draft's accents, which a model may lack, names their capitals,
-   * and new words their "a" or "an".
+   * new words their "a" or "an", and a quotation its closing mark.
    */
   String respell(String rewrite) {
     StringBuilder respelt = new StringBuilder(rewrite);
@@ -164,8 +174,20 @@ public final class Licence {
           .max(comparing(word.text()::equals))
           .ifPresent(own -> respelt.replace(word.start(), word.end(), own));
     }
-    String mended = ARTICLE.matcher(respelt).replaceAll(this::withFittingArticle);
+    String mended = closed(ARTICLE.matcher(respelt).replaceAll(this::withFittingArticle));
+    if (!text.contains("can not")) {
+      mended = mended.replaceAll("\\bcan not\\b(?! only)", "cannot");
+    }
     return Character.isUpperCase(text.charAt(0)) ? Word.capitalise(mended) : mended;
+  }
+
+  /** Models tend to drop the quotation mark that ends a draft, or to set it apart. */
+  private String closed(String rewrite) {
+    String joined =
+        text.contains(" \" ") ? rewrite : rewrite.replaceAll("(?<=[.?!]) \"(?= |$)", "\"");
+    return text.endsWith("\"") && QUOTE.countIn(joined) == QUOTE.countIn(text) - 1
+        ? joined + '"'
+        : joined;
   }
 
   private String withFittingArticle(MatchResult pair) {
@@ -183,6 +205,18 @@ public final class Licence {
         .fault(rewrite)
         .or(() -> wordFault(written, replaced))
         .or(() -> splits.fault(rewrite, written, replaced));
+  }
+
+  /**
+   * Whether a rewrite has each word that is not beside a replacement, as it was and in its order.
+   */
+  boolean changesOnlyListedWords(String rewrite) {
+    BitSet free = new BitSet();
+    swaps.forEach(swap -> free.set(Math.max(0, swap.start() - 1), swap.end() + 1));
+    Iterator<Token> written = Token.in(rewrite, lemmas).iterator();
+    return IntStream.range(0, draft.size())
+        .filter(i -> !free.get(i))
+        .allMatch(i -> Iterators.any(written, it -> it.plain().equals(draft.get(i).plain())));
   }
 
   /** Notes in {@code replaced}, for each new lemma, those that it stands for. */

@@ -1,13 +1,18 @@
 package dev.llano.internal.level;
 
+import static com.google.common.collect.Iterables.getLast;
+import static java.util.stream.Collectors.toSet;
+
 import dev.llano.inference.internal.search.ScoreProcessor;
 import dev.llano.internal.engine.Codec;
 import dev.llano.internal.text.Word;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +24,7 @@ final class LicenceGuard {
   private static final int SHORTEST_SENTENCE = 4;
 
   /** An end that is forbidden outright sends a model on to repeat itself up to the length cap. */
-  private static final double UNSOUND = 5;
+  private static final double UNSOUND = 8;
 
   private static final ScoreProcessor FORBIDDEN = closed(Double.NEGATIVE_INFINITY);
 
@@ -40,11 +45,20 @@ final class LicenceGuard {
     this.draftIds = codec.targetIds(licence.text());
     this.openings =
         rewards.wanted().stream()
-            .flatMap(swap -> licence.forms(swap, 0))
+            .flatMap(this::newWords)
             .distinct()
             .mapToInt(word -> codec.targetIds(word)[0])
             .distinct()
             .toArray();
+  }
+
+  private Stream<String> newWords(Replacements.Swap swap) {
+    Set<String> old = swap.from().stream().map(Token::lemma).collect(toSet());
+    boolean opens = swap.from().get(0).word().isCapitalised();
+    return IntStream.range(0, swap.to().size())
+        .filter(i -> !old.contains(swap.to().get(i).lemma()))
+        .boxed()
+        .flatMap(i -> licence.forms(swap, i).map(it -> opens && i == 0 ? Word.capitalise(it) : it));
   }
 
   /** Returns the processor for the empty hypothesis. */
@@ -60,7 +74,7 @@ final class LicenceGuard {
     private final List<String> lemmas;
     private final int wordCount;
     private final int sentenceStart;
-    private final int splits;
+    private final double forStops;
 
     Written(
         int last,
@@ -69,21 +83,20 @@ final class LicenceGuard {
         List<String> lemmas,
         int wordCount,
         int sentenceStart,
-        int splits) {
+        double forStops) {
       this.last = last;
       this.text = text;
       this.word = word;
       this.lemmas = lemmas;
       this.wordCount = wordCount;
       this.sentenceStart = sentenceStart;
-      this.splits = splits;
+      this.forStops = forStops;
     }
 
     @Override
     public double score() {
       String likely = word.isEmpty() ? null : completion(word);
-      return rewards.of(likely == null ? lemmas : with(lemmas, likely))
-          + splits * aim.splitReward();
+      return rewards.of(likely == null ? lemmas : with(lemmas, likely)) + forStops;
     }
 
     @Override
@@ -113,7 +126,7 @@ final class LicenceGuard {
         return FORBIDDEN;
       }
       boolean stops = piece.equals(".");
-      int earned = stops && isWelcomeStop(count, seen) ? splits + 1 : splits;
+      double earned = stops ? forStops + stopReward(count, seen) : forStops;
       return new Written(
           token, text + piece, open, seen, count, stops ? count : sentenceStart, earned);
     }
@@ -129,12 +142,20 @@ final class LicenceGuard {
       IntStream.of(openings).forEach(tokens);
     }
 
-    private boolean isWelcomeStop(int count, List<String> written) {
+    /** An unsound split costs at once, or it would crowd the sound ones out of the beam. */
+    private double stopReward(int count, List<String> written) {
       int before = count - sentenceStart;
-      int after = licence.draft().size() - count;
-      return Math.min(before, after) >= SHORTEST_SENTENCE
-          && before + after > aim.longestSentence()
-          && licence.splits().mayEndWith(written.get(written.size() - 1));
+      int after = licence.splits().wordsAfter(getLast(written, ""), count - 1);
+      if (after == 0 || (!word.isEmpty() && licence.text().contains(word + '.'))) {
+        return 0;
+      }
+      String sentence = text.substring(text.lastIndexOf(". ") + 1).strip() + '.';
+      if (!aim.splits() || !licence.splits().mayEnd(sentence)) {
+        return after < SHORTEST_SENTENCE ? 0 : -UNSOUND;
+      }
+      return Math.min(before, after) >= SHORTEST_SENTENCE && before + after > aim.longestSentence()
+          ? aim.splitReward()
+          : 0;
     }
   }
 

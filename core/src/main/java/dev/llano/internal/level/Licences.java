@@ -24,8 +24,14 @@ public final class Licences {
    * @param verbatim parts of the draft that must stay as they are
    */
   public static Licence of(String draft, List<String> verbatim, Level level) {
+    return of(draft, draft, verbatim, level);
+  }
+
+  /** The same for a text that was rewritten from a draft. No replacement is replaced again. */
+  static Licence of(String text, String draft, List<String> verbatim, Level level) {
     boolean harder = level.compareTo(Level.NEUTRAL) > 0;
-    return new Licence(draft, verbatim, (harder ? HARDER : EASIER).get(), LEMMAS.get(), harder);
+    Replacements list = (harder ? HARDER : EASIER).get();
+    return new Licence(text, draft, verbatim, list, LEMMAS.get(), harder);
   }
 
   private static Supplier<Replacements> list(String name) {

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import com.google.common.primitives.Ints;
 import dev.llano.Level;
@@ -26,11 +27,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
- * Has a model write each draft again, within its {@link Licence}. A model that has learnt the
- * levels reads the draft after a level's tag. Any other reads its source once more, and only the
- * guard's rewards move it.
+ * Has a model write each draft again, within its {@link Licence}, once for each {@link Aim} on the
+ * way to a level. A model that has learnt the levels reads the draft after a level's tag. Any other
+ * reads its source once more, and only the guard's rewards move it.
  */
 record LicensedRewriter(Engine engine) implements Rewriter {
   private static final Search SEARCH = new Search(4, 2, 3, 0, true, false);
@@ -39,13 +42,15 @@ record LicensedRewriter(Engine engine) implements Rewriter {
   private static final double REWARD_A_GRADE = 0.3;
 
   private static final CharMatcher APOSTROPHE = CharMatcher.is('\'');
+  private static final Pattern CONTRACTION =
+      Pattern.compile("(?i)(?:n't|'(?:m|re|ve|ll)|\\b(?:it|s?he|that|there|here)'s)\\b");
 
   /** The level next to each one, on the way to the draft. */
   private static final Map<Level, Level> MILDER =
       Map.of(Level.VERY_SIMPLE, Level.SIMPLE, Level.VERY_COMPLEX, Level.COMPLEX);
 
-  /** One draft's search at one level, and the draft's wordings, which it may add to. */
-  private record Attempt(Level level, Licence licence, Query query, Map<Level, String> chosen) {}
+  /** The search for one of the drafts. */
+  private record Attempt(int index, Licence licence, Query query) {}
 
   /**
    * A rewrite that the search found.
@@ -58,27 +63,53 @@ record LicensedRewriter(Engine engine) implements Rewriter {
   @Override
   public List<Map<Level, String>> rewrite(
       List<AcceptedDraft> drafts, Set<Level> levels, Deadline deadline) {
-    List<Level> needed = mildestFirst(levels);
+    List<String> neutral = drafts.stream().map(AcceptedDraft::english).toList();
+    Map<Level, List<String>> wordings = new EnumMap<>(Level.class);
+    for (Level level : mildestFirst(levels)) {
+      List<String> texts = wordings.getOrDefault(MILDER.getOrDefault(level, level), neutral);
+      boolean taught = !control(level).rewriteTag().isEmpty();
+      for (Aim aim : Aim.of(level)) {
+        if (taught || !aim.splits()) {
+          texts = step(drafts, texts, level, taught ? aim : aim.untaught(), deadline);
+        }
+      }
+      wordings.put(level, texts);
+    }
+    return IntStream.range(0, drafts.size())
+        .<Map<Level, String>>mapToObj(
+            i -> Maps.toMap(levels, level -> requireNonNull(wordings.get(level)).get(i)))
+        .toList();
+  }
+
+  /** Returns the drafts' present texts, each taken further if a sound way is found. */
+  private List<String> step(
+      List<AcceptedDraft> drafts, List<String> texts, Level level, Aim aim, Deadline deadline) {
     List<Attempt> attempts = new ArrayList<>();
-    List<Map<Level, String>> results = new ArrayList<>();
-    for (AcceptedDraft draft : drafts) {
-      Map<Level, String> chosen = new EnumMap<>(Level.class);
-      results.add(chosen);
-      for (Level level : needed) {
-        deadline.check();
-        chosen.put(level, draft.english());
-        input(draft, level).ifPresent(input -> attempts.add(attempt(draft, level, input, chosen)));
+    for (int i = 0; i < drafts.size(); i++) {
+      deadline.check();
+      AcceptedDraft draft = drafts.get(i);
+      Licence licence = Licences.of(texts.get(i), draft.english(), draft.verbatim(), level);
+      Optional<Input> input =
+          hasRoom(licence, aim) ? input(draft, texts.get(i), level) : Optional.empty();
+      if (input.isPresent()) {
+        attempts.add(new Attempt(i, licence, query(input.get(), licence, aim)));
       }
     }
     Iterator<Answer> answers =
         engine.search(attempts.stream().map(Attempt::query).toList(), deadline).iterator();
+    List<String> further = new ArrayList<>(texts);
     for (Attempt it : attempts) {
       deadline.check();
-      String toBeat = requireNonNull(it.chosen.get(MILDER.getOrDefault(it.level, it.level)));
-      it.chosen.put(it.level, choose(answers.next(), it.licence, Aim.of(it.level), toBeat));
+      further.set(it.index, choose(answers.next(), it.licence, aim));
     }
-    results.forEach(chosen -> chosen.keySet().retainAll(levels));
-    return results;
+    return further;
+  }
+
+  private static boolean hasRoom(Licence licence, Aim aim) {
+    return aim.splits()
+        ? licence.splits().hasJointInSentenceOver(aim.longestSentence())
+        : licence.swaps().stream().anyMatch(swap -> aim.reward(swap) > 0)
+            || (aim.sign() > 0 && CONTRACTION.matcher(licence.text()).find());
   }
 
   private static List<Level> mildestFirst(Set<Level> levels) {
@@ -90,13 +121,13 @@ record LicensedRewriter(Engine engine) implements Rewriter {
   }
 
   /** Returns what the model is to read; nothing if it could not write the draft again. */
-  private Optional<Input> input(AcceptedDraft draft, Level level) {
+  private Optional<Input> input(AcceptedDraft draft, String text, Level level) {
     Codec codec = engine.codec();
     Manifest.Control control = control(level);
     if (control.rewriteTag().isEmpty()) {
       return Optional.ofNullable(draft.input());
     }
-    int[] ids = codec.targetIds(Manifest.Control.tagged(control.rewriteTag(), draft.english()));
+    int[] ids = codec.targetIds(Manifest.Control.tagged(control.rewriteTag(), text));
     return Ints.contains(ids, codec.tokenizer().unknownId())
             || ids.length >= codec.tokens().maxLength()
         ? Optional.empty()
@@ -104,41 +135,38 @@ record LicensedRewriter(Engine engine) implements Rewriter {
             Input.unmarked(control.decoder(), Ints.concat(ids, new int[] {codec.tokens().end()})));
   }
 
-  private Attempt attempt(
-      AcceptedDraft draft, Level level, Input input, Map<Level, String> chosen) {
+  private Query query(Input input, Licence licence, Aim aim) {
     Codec codec = engine.codec();
-    Licence licence = Licences.of(draft.english(), draft.verbatim(), level);
-    Aim aim = control(level).rewriteTag().isEmpty() ? Aim.of(level).untaught() : Aim.of(level);
-    int cap = codec.lengthCap(codec.targetIds(draft.english()).length);
-    Query query = new Query(input, SEARCH, cap, new LicenceGuard(licence, aim, codec).start());
-    return new Attempt(level, licence, query, chosen);
+    int cap = codec.lengthCap(codec.targetIds(licence.text()).length);
+    return new Query(input, SEARCH, cap, new LicenceGuard(licence, aim, codec).start());
   }
 
   private Manifest.Control control(Level level) {
     return requireNonNull(engine.codec().manifest().levels().get(level.name()));
   }
 
-  /** Returns the best sound rewrite that goes further than a wording, or else that wording. */
-  private String choose(Answer answer, Licence licence, Aim aim, String toBeat) {
-    double least = aim.reach(toBeat);
+  /** Returns the best sound rewrite that goes further than its text, or else that text. */
+  private String choose(Answer answer, Licence licence, Aim aim) {
+    double least = aim.reach(licence.text());
     return answer.hypotheses().stream()
         .filter(Hypothesis::ended)
         .map(it -> candidate(it, licence, aim))
         .filter(it -> it.score >= aim.leastScore(licence.draft().size()))
         .filter(Candidate::earned)
+        .filter(it -> aim.splits() || licence.changesOnlyListedWords(it.text))
         .filter(it -> it.reach > least && licence.fault(it.text).isEmpty())
         .max(comparingDouble(it -> it.score + REWARD_A_GRADE * it.reach))
         .map(Candidate::text)
-        .orElse(toBeat);
+        .orElse(licence.text());
   }
 
   private Candidate candidate(Hypothesis output, Licence licence, Aim aim) {
     String text = licence.respell(engine.codec().text(output));
     double reward = output.score() - output.logProbability();
-    boolean earned =
-        reward > 0
-            || sentences(text) > sentences(licence.text())
-            || (aim.sign() > 0 && APOSTROPHE.countIn(text) < APOSTROPHE.countIn(licence.text()));
+    int splits = sentences(text) - sentences(licence.text());
+    boolean uncontracted =
+        aim.sign() > 0 && APOSTROPHE.countIn(text) < APOSTROPHE.countIn(licence.text());
+    boolean earned = aim.splits() ? splits > 0 : splits == 0 && (reward > 0 || uncontracted);
     return new Candidate(
         text, output.logProbability() + aim.rewardShare() * reward, aim.reach(text), earned);
   }

@@ -1,13 +1,16 @@
 package dev.llano.internal.level;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Multimaps;
 import dev.llano.internal.english.Lemmas;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -15,13 +18,28 @@ import java.util.stream.Stream;
 final class Replacements {
   private static final Splitter COLUMNS = Splitter.on('\t');
   private static final Splitter COMMAS = Splitter.on(',').trimResults();
+  private static final Splitter FIRST_WORD =
+      Splitter.on(CharMatcher.anyOf("^ \t-")).omitEmptyStrings();
+  private static final CharMatcher BRACKETS = CharMatcher.anyOf("()");
 
   /** In the place of replacements: no shorter row applies inside this wording. */
   private static final String STAYS = "=";
 
-  /** The rows, by their first word. Most are never needed, so they are parsed when they are. */
-  private final ImmutableListMultimap<String, List<String>> rows;
+  /** Before a wording: it must open the draft. */
+  private static final String OPENING = "^ ";
 
+  /** After a wording: a number must follow it. */
+  private static final String BEFORE_NUMBER = " #";
+
+  private static final Pattern NUMBER =
+      Pattern.compile(
+          "\\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen"
+              + "|(?:twen|thir|for|fif|six|seven|eigh|nine)ty");
+
+  /** The rows, by their first word. Most are never needed, so they are parsed when they are. */
+  private final ImmutableListMultimap<String, String> rows;
+
+  private final Map<String, List<Row>> parsed = new ConcurrentHashMap<>();
   private final Lemmas lemmas;
 
   /**
@@ -29,20 +47,48 @@ final class Replacements {
    *
    * @param start the index of the first token that it replaces
    * @param inflected those of {@code from} that the list has in another form
+   * @param urged false for a replacement in brackets, which is there only to allow a split
    */
-  record Swap(int start, List<Token> from, List<Token> inflected, String wording, List<Token> to) {}
+  record Swap(
+      int start,
+      List<Token> from,
+      List<Token> inflected,
+      String wording,
+      List<Token> to,
+      boolean urged) {
+    int end() {
+      return start + from.size();
+    }
+
+    /**
+     * A phrase settles the sense of the words in it that it replaces: "because" in "because of".
+     */
+    private boolean overrules(Swap inner) {
+      return from.size() > inner.from.size()
+          && start <= inner.start
+          && inner.end() <= end()
+          && inner.from.stream()
+              .anyMatch(word -> to.stream().noneMatch(it -> it.lemma().equals(word.lemma())));
+    }
+  }
+
+  private record Row(List<Token> from, boolean opening, boolean beforeNumber, String replacements) {
+    boolean fits(List<Token> draft, int start) {
+      int end = start + from.size();
+      return end <= draft.size()
+          && IntStream.range(start, end).allMatch(i -> draft.get(i).isFormOf(from.get(i - start)))
+          && (!opening || draft.subList(0, start).stream().allMatch(it -> it.plain().equals("\"")))
+          && (!beforeNumber
+              || (end < draft.size() && NUMBER.matcher(draft.get(end).plain()).matches()));
+    }
+  }
 
   /** Reads rows of {@code wording TAB replacement, replacement}. */
   Replacements(List<String> lines, Lemmas lemmas) {
-    ImmutableListMultimap.Builder<String, List<String>> index = ImmutableListMultimap.builder();
-    for (String line : lines) {
-      if (!line.isEmpty() && !line.startsWith("#")) {
-        List<String> row = COLUMNS.splitToList(line);
-        checkArgument(row.size() == 2, "not a wording and its replacements: %s", line);
-        index.put(line.split("[ \t-]", 2)[0], row);
-      }
-    }
-    this.rows = index.build();
+    this.rows =
+        Multimaps.index(
+            lines.stream().filter(line -> !line.isEmpty() && !line.startsWith("#")).iterator(),
+            line -> FIRST_WORD.split(line).iterator().next());
     this.lemmas = lemmas;
   }
 
@@ -51,35 +97,56 @@ final class Replacements {
     List<Swap> swaps = new ArrayList<>();
     BitSet staying = new BitSet();
     for (int start = 0; start < draft.size(); start++) {
-      List<Token> rest = draft.subList(start, draft.size());
-      for (List<String> row : startingWith(rest.get(0))) {
-        List<Token> from = Token.in(row.get(0), lemmas);
-        if (from.size() <= rest.size()
-            && IntStream.range(0, from.size()).allMatch(i -> rest.get(i).isFormOf(from.get(i)))) {
-          if (row.get(1).equals(STAYS)) {
-            staying.set(start, start + from.size());
-            continue;
-          }
-          List<Token> inflected =
-              IntStream.range(0, from.size())
-                  .filter(i -> !rest.get(i).plain().equals(from.get(i).plain()))
-                  .mapToObj(rest::get)
-                  .toList();
-          for (String to : COMMAS.split(row.get(1))) {
-            swaps.add(
-                new Swap(start, rest.subList(0, from.size()), inflected, to, Token.in(to, lemmas)));
-          }
+      for (Row row : startingWith(draft.get(start))) {
+        if (!row.fits(draft, start)) {
+          continue;
+        }
+        if (row.replacements.equals(STAYS)) {
+          staying.set(start, start + row.from.size());
+        } else {
+          swaps.addAll(swaps(row, draft, start));
         }
       }
     }
-    swaps.removeIf(swap -> staying.nextClearBit(swap.start) >= swap.start + swap.from.size());
+    swaps.removeIf(swap -> staying.nextClearBit(swap.start) >= swap.end());
+    return swaps.stream()
+        .filter(swap -> swaps.stream().noneMatch(longer -> longer.overrules(swap)))
+        .toList();
+  }
+
+  private List<Swap> swaps(Row row, List<Token> draft, int start) {
+    List<Token> from = draft.subList(start, start + row.from.size());
+    List<Token> inflected =
+        IntStream.range(0, from.size())
+            .filter(i -> !from.get(i).plain().equals(row.from.get(i).plain()))
+            .mapToObj(from::get)
+            .toList();
+    List<Swap> swaps = new ArrayList<>();
+    for (String listed : COMMAS.split(row.replacements)) {
+      String to = BRACKETS.trimFrom(listed);
+      swaps.add(new Swap(start, from, inflected, to, Token.in(to, lemmas), to.equals(listed)));
+    }
     return swaps;
   }
 
-  private List<List<String>> startingWith(Token token) {
+  private List<Row> startingWith(Token token) {
     return Stream.of(token.plain(), token.lemma())
         .distinct()
-        .flatMap(word -> rows.get(word).stream())
+        .filter(rows::containsKey)
+        .flatMap(word -> parsed.computeIfAbsent(word, this::parse).stream())
+        .toList();
+  }
+
+  private List<Row> parse(String word) {
+    return rows.get(word).stream()
+        .map(COLUMNS::splitToList)
+        .map(
+            row ->
+                new Row(
+                    Token.in(row.get(0), lemmas),
+                    row.get(0).startsWith(OPENING),
+                    row.get(0).endsWith(BEFORE_NUMBER),
+                    row.get(1)))
         .toList();
   }
 }

@@ -1,10 +1,15 @@
 package dev.llano.internal.level;
 
+import static com.google.common.collect.Iterables.getLast;
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Streams;
+import com.google.common.primitives.Ints;
 import dev.llano.internal.english.Lemmas;
+import dev.llano.internal.text.Word;
 import dev.llano.internal.text.WordLists;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -14,7 +19,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -26,29 +33,26 @@ final class Splits {
   private static final Set<String> CONDITIONS = WordLists.set("if unless whether");
   private static final Set<String> HEDGES = WordLists.set("may might could can should would");
   private static final Set<String> AUXILIARIES = WordLists.set("be have do");
+  private static final Set<String> BEFORE_NOUNS =
+      WordLists.set("a an the his its their my your our of to in on at by for with from");
   private static final Set<String> REPORTS =
       WordLists.set(
           """
           say tell claim believe think argue suggest allege assert insist warn fear hope suspect
+          admit acknowledge announce explain add report state estimate maintain
           """);
 
   /** A phrase that opens with one of these belongs to the clause before, and is no statement. */
   private static final String DEPENDENT =
-      "(?!(?:from|in|on|at|by|to|for|with|without|after|before|how|what|that) )";
-
-  /** What a comma sets off, and can be said of the words before it: "Ana, a cook, left". */
-  private static final String INSERTION = "(?:which|who|whose|where|an?|the) ";
+      "(?!(?:from|in|on|at|by|to|for|with|without|after|before|out|how|what|so that) (?!which))";
 
   private static final Pattern JOINT =
       Pattern.compile(
-          "[;:.?!] |\"| (?:-|but|because|although|while|whereas) |,? and "
-              + DEPENDENT
-              + ("|, (?=" + INSERTION + ")")
-              + "|, (?=(?:but|so|because|while|I|you|he|she|it|we|they|\\p{Ll}{3,}ing) )");
+          "[;:.?!] |\"| (?:-|but|because|although|while|whereas) |(?:,| and) " + DEPENDENT);
 
-  /** The comma that closes an insertion or a concession is a joint too. */
+  /** A comma sets off a clause that adds something, and defines nothing: "Ana, who cooks, left". */
   private static final Pattern SET_OFF =
-      Pattern.compile("(?:, " + INSERTION + "|^(?:Although|Though|Even though) )[^,;]*+(?=, )");
+      Pattern.compile(", (?:(?:an?|of|in|so|given) (?:\\w+ )?)?$");
 
   private static final Set<String> SUBORDINATORS =
       WordLists.set(
@@ -56,7 +60,7 @@ final class Splits {
 
   /** An "and" or a "because" goes on with a subordinate clause: "Check that it is shut and dry". */
   private static final Pattern SUBORDINATE_END =
-      Pattern.compile("[;:\"]|[.?!] | but |, (?!and |because )");
+      Pattern.compile("[;:\"]|[,.?!] | but | and (?:that|I|you|s?he|we|they) ");
 
   /** A comma within a list does not end a phrase: "Do not crush it, chew it or melt it". */
   private static final Pattern PHRASE_END =
@@ -64,8 +68,10 @@ final class Splits {
 
   private static final Pattern CLAUSE_END =
       Pattern.compile("[;:\"]|[.?!] | (?:but|although|because) |, wh(?:ich|o|ere) ");
+  private static final Pattern SPEAKER = Pattern.compile("(?:,\"?|\",?) ([^,\"]{0,60})$");
   private static final Pattern STRAY_STOP = Pattern.compile("\\. \\p{Ll}");
-  private static final Pattern SENTENCE_END = Pattern.compile("[.?!][\")]* [\"(]*[\\p{Lu}\\d]");
+  private static final Pattern SENTENCE_END =
+      Pattern.compile("(?<!\\b(?:Dr|Mr|Mrs|Ms|St|\\p{Lu}))[.?!][\")]* (?=[\"(]*[\\p{Lu}\\d])");
 
   /** A sentence that is only a dependent clause, a further item or the "he said" of another. */
   private static final Pattern FRAGMENT =
@@ -73,8 +79,9 @@ final class Splits {
           "(?:^|(?<=[.?!] ))(?:(?:Because|Although|Though|While|When|Since|Until|Unless|If|Whereas"
               + "|Despite|After|Before|Once|As (?:soon|long) as|Even (?:if|though)|So that|In case"
               + "|No matter) (?:[^,.?!]*|[^.?!]*, \\w+ (?:and|or) \\w+)\\."
-              + "|(?:Which|Who|Whose|Whom|Where) [^.?!]*\\.|Or|And|Th(?:is|at) (?:is|was) (?:even though|although|while)"
-              + "|[^,.?!]{1,40} (?:said|says|reported|added|explained)(?: it| this| that| so)?\\.)(?= |$)");
+              + "|(?:Which|Who|Whose|Whom|Where) [^.?!]*\\.|Or|And(?! (?:I|you|s?he|it|we|they?|this|there) )"
+              + "|That is, (?:\"|an? |the )[^,.?!]*\\.\"?|Th(?:is|at) (?:is|was) (?:even though|although|while|since)"
+              + "|[^,.?!]{1,40} (?:said|says|claim(?:s|ed)|reported|added|explained)(?: it| this| that| so)?\\.)(?= |$)");
 
   /** Lemmas, each of which needs one of the governors in its sentence. */
   private record Scope(Set<String> governors, List<String> governed) {}
@@ -97,7 +104,6 @@ final class Splits {
     this.lemmas = lemmas;
     BitSet joints = new BitSet();
     JOINT.matcher(text).results().forEach(joint -> joints.set(joint.start(), joint.end()));
-    SET_OFF.matcher(text).results().forEach(part -> joints.set(part.end()));
     int start = 0;
     for (int at = joints.nextSetBit(0); at >= 0; at = joints.nextSetBit(start)) {
       phrases.add(between(start, at));
@@ -116,8 +122,8 @@ final class Splits {
         scopes.add(new Scope(Token.NEGATIONS, between(at, next(PHRASE_END, at))));
       } else if (HEDGES.contains(token.plain())) {
         scopes.add(new Scope(HEDGES, between(at, next(PHRASE_END, at))));
-      } else if (REPORTS.contains(token.lemma()) && !followsQuote(token)) {
-        scopes.add(new Scope(REPORTS, between(at, next(CLAUSE_END, at))));
+      } else if (reports(token)) {
+        scopes.add(new Scope(REPORTS, reported(token)));
       } else if (CONDITIONS.contains(token.plain())) {
         int from = last(CLAUSE_END, token.word().start());
         scopes.add(new Scope(CONDITIONS, between(from, next(CLAUSE_END, at))));
@@ -125,10 +131,39 @@ final class Splits {
     }
   }
 
-  /** Whether a sentence that ends with this lemma may end at a joint. */
-  boolean mayEndWith(String lemma) {
-    return phrases.stream().noneMatch(phrase -> phrase.contains(lemma))
-        || phrases.stream().anyMatch(it -> !it.isEmpty() && it.get(it.size() - 1).equals(lemma));
+  /** Whether some sentence has more words than this, and a place where it may be split. */
+  boolean hasJointInSentenceOver(int words) {
+    return SENTENCE_END
+        .splitAsStream(text)
+        .anyMatch(it -> Word.in(it).size() > words && JOINT.matcher(it).find());
+  }
+
+  /** Counts the words of a sentence after a lemma's use that is nearest to a place in the draft. */
+  int wordsAfter(String lemma, int place) {
+    int index =
+        IntStream.range(0, draft.size())
+            .filter(i -> draft.get(i).lemma().equals(lemma))
+            .boxed()
+            .min(comparingInt(i -> Math.abs(i - place)))
+            .orElse(Ints.constrainToRange(place, 0, draft.size() - 1));
+    int at = draft.get(index).word().end();
+    return Word.in(text.substring(at, next(SENTENCE_END, at))).size();
+  }
+
+  /** Whether a sentence of a rewrite may stand alone, and ends where the draft may be split. */
+  boolean mayEnd(String sentence) {
+    List<Token> written = Token.in(sentence, lemmas);
+    String last = Streams.findLast(written.stream()).map(Token::lemma).orElse("");
+    return hasVerb(written)
+        && (!FRAGMENT.matcher(sentence).find() || FRAGMENT.matcher(text).find())
+        && !cuts(phrases, last)
+        && !cuts(subordinates, last);
+  }
+
+  private boolean cuts(List<List<String>> wholes, String lemma) {
+    long uses = draft.stream().filter(token -> token.lemma().equals(lemma)).count();
+    return uses == 1
+        && wholes.stream().anyMatch(it -> it.contains(lemma) && !getLast(it).equals(lemma));
   }
 
   /**
@@ -180,12 +215,16 @@ final class Splits {
     if (word.equals("to")) {
       return index + 1 < draft.size() && lemmas.mayBeVerb(draft.get(index + 1).plain());
     }
+    String before = draft.get(index - 1).lemma();
     return SUBORDINATORS.contains(word)
-        && !(word.equals("that") && REPORTS.contains(draft.get(index - 1).lemma()));
+        && !SET_OFF.matcher(text).region(0, draft.get(index).word().start()).find()
+        && !(word.equals("that") && (REPORTS.contains(before) || before.equals("and")));
   }
 
   private boolean hasVerb(List<Token> sentence) {
-    return sentence.stream()
+    return IntStream.range(0, sentence.size())
+        .filter(i -> i == 0 || !BEFORE_NOUNS.contains(sentence.get(i - 1).plain()))
+        .mapToObj(sentence::get)
         .anyMatch(it -> AUXILIARIES.contains(it.lemma()) || lemmas.mayBeVerb(it.plain()));
   }
 
@@ -202,10 +241,28 @@ final class Splits {
         .collect(toSet());
   }
 
-  /** As in "It is late, said Ana", where what is said comes first. */
-  private boolean followsQuote(Token verb) {
-    String before = text.substring(0, verb.word().start());
-    return before.endsWith(", ") || before.endsWith("\" ");
+  /** "State", "report" and "add" mostly mean something else. */
+  private boolean reports(Token token) {
+    return REPORTS.contains(token.lemma())
+        && (!token.plain().matches("(?:state|report|estimate|add|maintain)s?")
+            || text.startsWith(" that ", token.word().end()));
+  }
+
+  /** What is said may come first: "It is late, said Ana". Quotation marks hold it by themselves. */
+  private List<String> reported(Token verb) {
+    int start = verb.word().start();
+    int end = verb.word().end();
+    Matcher speaker = SPEAKER.matcher(text).region(0, start);
+    boolean follows =
+        !verb.plain().endsWith("ing")
+            && speaker.find()
+            && (speaker.group(1).isEmpty() || !text.startsWith(" ", end));
+    if (!follows) {
+      return between(end, next(CLAUSE_END, end));
+    }
+    return speaker.group().contains("\"")
+        ? List.of()
+        : between(last(SENTENCE_END, start), speaker.start());
   }
 
   private List<String> between(int start, int end) {
@@ -213,6 +270,7 @@ final class Splits {
         .filter(token -> start <= token.word().start() && token.word().start() < end)
         .filter(Token::hasMeaning)
         .map(Token::lemma)
+        .filter(lemma -> !lemma.matches("he|she")) // A name may take a pronoun's place.
         .toList();
   }
 

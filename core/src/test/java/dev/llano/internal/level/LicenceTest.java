@@ -2,7 +2,6 @@ package dev.llano.internal.level;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.llano.Level;
 import dev.llano.internal.english.Lemmas;
 import dev.llano.internal.lexicon.Table;
 import dev.llano.internal.lexicon.WordClasses;
@@ -20,10 +19,14 @@ class LicenceTest {
           List.of(
               "purchase\tbuy",
               "purchase order\t=",
+              "purchase price\tcost",
               "physician\tdoctor",
+              "meanwhile\tat the same time",
               "discard\tthrow away",
               "unable\tnot able",
-              "although\tbut",
+              "although\t(but)",
+              "^ overall\tall in all",
+              "approximately #\tabout",
               "assistance\thelp",
               "in order to\tto"),
           LEMMAS);
@@ -38,6 +41,13 @@ class LicenceTest {
           Discard the empty bottles.                      | Throw the empty bottles away.
           We were unable to come.                         | We were not able to come.
           Although it rained, we left.                    | It rained. But we left.
+          "Overall, it works."                            | "All in all, it works."
+          Wait approximately 20 days.                     | Wait about 20 days.
+          It costs approximately fifteen euros.           | It costs about fifteen euros.
+          He ran the shop, and that made him proud.       | He ran the shop. That made him proud.
+          Dr. Ruiz left, and we stayed.                   | Dr. Ruiz left. And we stayed.
+          "It rained, and we left," she said.             | "It rained. We left," she said.
+          The state pays the rent, and we save.           | The state pays the rent. We save.
           Rest in order to heal.                          | Rest to heal.
           The physician, who lives in Lugo, arrived late. | The doctor lives in Lugo. The doctor arrived late.
           The cake was eaten by the dogs.                 | The dogs ate the cake.
@@ -57,6 +67,11 @@ class LicenceTest {
           Employers pay the tax.                     | Workers pay the tax.                      | lost: employers
           He was held on suspicion.                  | He was held on suspicion of murder.       | added: murder
           Sign the purchase orders.                  | Sign the buy orders.                      | lost: purchase
+          The overall cost rose.                     | The all in all cost rose.                 | lost: overall
+          It is approximately right.                 | It is about right.                        | lost: approximately
+          The purchase price rose.                   | The buy price rose.                       | lost: purchase
+          He came in and took it, she claims.        | He came in. He took it, she claims.       | parted: come
+          In an interview, Ana wept.                 | In an interview. Ana wept.                | a clause that cannot stand alone
           It may cause nausea.                       | It causes nausea.                         | lost: may
           Do not smoke and do not drink.             | Do not smoke and drink.                   | lost: not
           We were unable to come.                    | We were able to come.                     | lost: unable
@@ -94,7 +109,8 @@ class LicenceTest {
 
   @Test
   void aVerbatimPartIsNeverReplaced() {
-    Licence licence = new Licence("The physician left.", List.of("physician"), LIST, LEMMAS, false);
+    String draft = "The physician left.";
+    Licence licence = new Licence(draft, draft, List.of("physician"), LIST, LEMMAS, false);
     assertThat(licence.words()).doesNotContain("doctor");
     assertThat(licence.fault("The doctor left.")).contains("changed: physician");
   }
@@ -108,14 +124,16 @@ class LicenceTest {
 
   @Test
   void whereFormsAreKeptAReplacementTakesThatOfItsWord() {
-    assertThat(new Licence("She purchases toys.", List.of(), LIST, LEMMAS, true).words())
+    String draft = "She purchases toys.";
+
+    assertThat(new Licence(draft, draft, List.of(), LIST, LEMMAS, true).words())
         .contains("buys", "toys")
         .doesNotContain("buy", "bought", "toy");
   }
 
   @Test
   void aSkippedWordCostsUntilItIsWritten() {
-    Rewards rewards = new Rewards(licence("Dogs often bark."), Aim.of(Level.SIMPLE));
+    Rewards rewards = new Rewards(licence("Dogs often bark."), Aim.swapping(-1, 5));
     assertThat(rewards.of(List.of("dog", "bark"))).isNegative();
     assertThat(rewards.of(List.of("dog", "bark", "often"))).isZero();
   }
@@ -135,11 +153,61 @@ class LicenceTest {
 
   @Test
   void aReplacementEarnsNothingOnceItsWordIsWrittenToo() {
-    Rewards rewards = new Rewards(licence("Purchase it."), Aim.of(Level.SIMPLE));
+    Rewards rewards = new Rewards(licence("Purchase it."), Aim.swapping(-1, 5));
     assertThat(rewards.of(List.of("buy"))).isPositive();
     assertThat(rewards.of(List.of("buy", "buy"))).isEqualTo(rewards.of(List.of("buy")));
     assertThat(rewards.of(List.of("buy", "purchase"))).isZero();
-    assertThat(new Rewards(licence("Purchase it."), Aim.of(Level.COMPLEX)).wanted()).isEmpty();
+    assertThat(new Rewards(licence("Purchase it."), Aim.swapping(1, 5)).wanted()).isEmpty();
+  }
+
+  @Test
+  void aReplacementInBracketsIsAllowedAndEarnsNothing() {
+    Licence licence = licence("Although it rained, we left.");
+
+    assertThat(licence.words()).contains("but");
+    assertThat(new Rewards(licence, Aim.swapping(-1, 5)).wanted()).isEmpty();
+  }
+
+  @Test
+  void aReplacementEarnsFromTheGrammarWordsThatOpenIt() {
+    Rewards rewards = new Rewards(licence("We meanwhile slept."), Aim.swapping(-1, 5));
+
+    assertThat(rewards.of(List.of("we", "at")))
+        .isPositive()
+        .isEqualTo(rewards.of(List.of("we", "at", "the", "same")));
+    assertThat(rewards.of(List.of("at"))).isZero();
+  }
+
+  @Test
+  void aReplacementIsNotReplacedAgain() {
+    assertThat(new Licence("Purchase it.", "Procure it.", List.of(), LIST, LEMMAS, false).swaps())
+        .isEmpty();
+  }
+
+  @Test
+  void aChangeAwayFromAnyListedWordIsSeen() {
+    Licence licence = licence("A boy was run over near the physician.");
+
+    assertThat(licence.changesOnlyListedWords("A boy was run over near the doctor.")).isTrue();
+    assertThat(licence.changesOnlyListedWords("A boy ran over near the doctor.")).isFalse();
+  }
+
+  @Test
+  void aSentenceMayEndOnlyAtAJointAndWhole() {
+    Splits splits = licence("When it rained, the old men left, and we stayed.").splits();
+
+    assertThat(splits.mayEnd("When it rained, the old men left.")).isTrue();
+    assertThat(splits.mayEnd("When it rained.")).isFalse();
+    assertThat(splits.mayEnd("When it rained, the old men.")).isFalse();
+    assertThat(splits.hasJointInSentenceOver(9)).isTrue();
+    assertThat(splits.hasJointInSentenceOver(10)).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"We left. We cannot stay.", "\"We left. We can not stay. \""})
+  void aRewriteGetsTheDraftsClosingMarkAndSpelling(String rewrite) {
+    assertThat(licence("\"We left, and we cannot stay.\"").respell(rewrite))
+        .isEqualTo("\"We left. We cannot stay.\"");
   }
 
   @ParameterizedTest
@@ -147,13 +215,14 @@ class LicenceTest {
   void aShippedListHasOneRowForEachWording(String name) {
     List<String> rows =
         ShippedText.lines(Licences.class, name).stream().filter(it -> !it.startsWith("#")).toList();
-    assertThat(rows).allMatch(row -> row.matches("[a-z][a-z -]*\t(=|[a-z][a-z ,'-]*)"));
+    assertThat(rows)
+        .allMatch(row -> row.matches("(\\^ )?[a-z][a-z -]*( #)?\t(=|[a-z(][a-z ,'()-]*)"));
     assertThat(rows.stream().map(row -> row.substring(0, row.indexOf('\t'))))
         .isNotEmpty()
         .doesNotHaveDuplicates();
   }
 
   private static Licence licence(String draft) {
-    return new Licence(draft, List.of(), LIST, LEMMAS, false);
+    return new Licence(draft, draft, List.of(), LIST, LEMMAS, false);
   }
 }
