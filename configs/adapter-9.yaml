@@ -1,4 +1,4 @@
-# The last stage of a shipped adapter: documents of every subject, and rewrites that split well, as
+# The ninth stage of a shipped adapter: documents of every subject, and rewrites that split well, as
 # the learning rate falls to nothing.
 
 base: adapter-8.yaml

@@ -34,6 +34,11 @@ public final class Lemmas {
     return classes.share(word, PartOfSpeech.VERB) >= OFTEN;
   }
 
+  /** Whether most uses of a word in lower case are in a class. */
+  public boolean isMostly(String word, PartOfSpeech part) {
+    return classes.share(word, part) > 0.5;
+  }
+
   /** Returns a word and every other form of its lemma. */
   public Stream<String> forms(String word) {
     return Stream.concat(

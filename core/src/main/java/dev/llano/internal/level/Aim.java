@@ -15,17 +15,9 @@ import java.util.List;
  * @param swapReward for a replacement that makes a hard word easy, or an easy one hard
  * @param splitReward for ending a sentence that would otherwise be too long
  * @param longestSentence in words
- * @param doubtAWord how much log-probability a word of a good rewrite may cost
- * @param rewardShare how much of the rewards, which urge the search on, counts when its finds are
- *     judged
+ * @param doubt how unlikely the model may find a rewrite that is used
  */
-record Aim(
-    int sign,
-    double swapReward,
-    double splitReward,
-    int longestSentence,
-    double doubtAWord,
-    double rewardShare) {
+record Aim(int sign, double swapReward, double splitReward, int longestSentence, Doubt doubt) {
   /** A replacement that only has fewer syllables, or more, earns this share of the reward. */
   private static final double SYLLABLE_SHARE = 0.5;
 
@@ -33,20 +25,31 @@ record Aim(
   private static final double GRADES_A_POINT = 2;
 
   private static final double URGING = 1.75;
-  private static final double DOUBT = 2.5;
-  private static final double DOUBT_IN_COPYING = 0.12;
-  private static final double DOUBT_IN_TRANSLATING = 0.6;
 
-  private static final double SHARE_IN_SWAPPING = 1;
+  // Fitted to model-labelled rewrites. Past these, about half of the splits and of the easy words
+  // are unsound. A formal word is seldom so, however unlikely.
+  private static final Doubt IN_SPLITTING = new Doubt(2.8, 0.02, 0);
+  private static final Doubt IN_EASING = new Doubt(6.5, 0.03, 0.2);
+  private static final Doubt IN_HARDENING = new Doubt(2.5, 0.12, 1);
+  private static final Doubt IN_TRANSLATING = new Doubt(2.5, 0.6, 0.5);
 
-  /** A split that only its reward makes acceptable is often unsound. */
-  private static final double SHARE_IN_SPLITTING = 0.2;
+  /**
+   * The log-probability that a rewrite may cost.
+   *
+   * @param aWord how much more for each word
+   * @param rewardShare how much of the rewards, which urge the search on, it may cost as well
+   */
+  record Doubt(double anyLength, double aWord, double rewardShare) {
+    boolean allows(double logProbability, int words, double reward) {
+      return -logProbability <= anyLength + aWord * words + rewardShare * reward;
+    }
+  }
 
   /** Returns the searches that lead to a level from the next milder one, in order. */
   static List<Aim> of(Level level) {
     return switch (level) {
-      case VERY_SIMPLE -> List.of(splitting(5, 10), swapping(-1, 8));
-      case SIMPLE -> List.of(splitting(4, 18), swapping(-1, 5));
+      case VERY_SIMPLE -> List.of(splitting(3, 10), swapping(-1, 7));
+      case SIMPLE -> List.of(splitting(3, 18), swapping(-1, 5));
       case NEUTRAL -> List.of();
       case COMPLEX -> List.of(swapping(1, 5));
       case VERY_COMPLEX -> List.of(swapping(1, 8));
@@ -54,11 +57,11 @@ record Aim(
   }
 
   static Aim swapping(int sign, double reward) {
-    return new Aim(sign, reward, 0, Integer.MAX_VALUE, DOUBT_IN_COPYING, SHARE_IN_SWAPPING);
+    return new Aim(sign, reward, 0, Integer.MAX_VALUE, sign < 0 ? IN_EASING : IN_HARDENING);
   }
 
   static Aim splitting(double reward, int longestSentence) {
-    return new Aim(-1, 0, reward, longestSentence, DOUBT_IN_COPYING, SHARE_IN_SPLITTING);
+    return new Aim(-1, 0, reward, longestSentence, IN_SPLITTING);
   }
 
   boolean splits() {
@@ -67,8 +70,7 @@ record Aim(
 
   /** Returns this for a model that has no tags, which wants more urging. */
   Aim untaught() {
-    return new Aim(
-        sign, URGING * swapReward, 0, longestSentence, DOUBT_IN_TRANSLATING, rewardShare);
+    return new Aim(sign, URGING * swapReward, 0, longestSentence, IN_TRANSLATING);
   }
 
   /** Returns the reward for a replacement; 0 if it does not move this way. */
@@ -77,11 +79,6 @@ record Aim(
     int syllables = sign * (mostSyllables(swap.to()) - mostSyllables(swap.from()));
     double share = hardWords > 0 ? 1 : hardWords == 0 && syllables > 0 ? SYLLABLE_SHARE : 0;
     return swap.urged() ? share * swapReward : 0;
-  }
-
-  /** Returns the score below which the guard has forced a model into what it would not say. */
-  double leastScore(int words) {
-    return -DOUBT - doubtAWord * words;
   }
 
   /** Returns how far a text lies in this direction, in grades. */

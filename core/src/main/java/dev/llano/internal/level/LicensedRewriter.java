@@ -58,7 +58,8 @@ record LicensedRewriter(Engine engine) implements Rewriter {
    * @param earned whether it splits, replaces or writes out a contraction. Anything else only
    *     pleases the formulas
    */
-  private record Candidate(String text, double score, double reach, boolean earned) {}
+  private record Candidate(
+      String text, double logProbability, double reward, double reach, boolean earned) {}
 
   @Override
   public List<Map<Level, String>> rewrite(
@@ -151,11 +152,11 @@ record LicensedRewriter(Engine engine) implements Rewriter {
     return answer.hypotheses().stream()
         .filter(Hypothesis::ended)
         .map(it -> candidate(it, licence, aim))
-        .filter(it -> it.score >= aim.leastScore(licence.draft().size()))
+        .filter(it -> aim.doubt().allows(it.logProbability, licence.draft().size(), it.reward))
         .filter(Candidate::earned)
         .filter(it -> aim.splits() || licence.changesOnlyListedWords(it.text))
         .filter(it -> it.reach > least && licence.fault(it.text).isEmpty())
-        .max(comparingDouble(it -> it.score + REWARD_A_GRADE * it.reach))
+        .max(comparingDouble(it -> it.logProbability + it.reward + REWARD_A_GRADE * it.reach))
         .map(Candidate::text)
         .orElse(licence.text());
   }
@@ -167,8 +168,7 @@ record LicensedRewriter(Engine engine) implements Rewriter {
     boolean uncontracted =
         aim.sign() > 0 && APOSTROPHE.countIn(text) < APOSTROPHE.countIn(licence.text());
     boolean earned = aim.splits() ? splits > 0 : splits == 0 && (reward > 0 || uncontracted);
-    return new Candidate(
-        text, output.logProbability() + aim.rewardShare() * reward, aim.reach(text), earned);
+    return new Candidate(text, output.logProbability(), reward, aim.reach(text), earned);
   }
 
   private static int sentences(String text) {

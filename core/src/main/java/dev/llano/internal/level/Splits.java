@@ -31,10 +31,8 @@ import java.util.stream.Stream;
  */
 final class Splits {
   private static final Set<String> CONDITIONS = WordLists.set("if unless whether");
+  private static final Set<String> TIMES = WordLists.set("before until when whenever");
   private static final Set<String> HEDGES = WordLists.set("may might could can should would");
-  private static final Set<String> AUXILIARIES = WordLists.set("be have do");
-  private static final Set<String> BEFORE_NOUNS =
-      WordLists.set("a an the his its their my your our of to in on at by for with from");
   private static final Set<String> REPORTS =
       WordLists.set(
           """
@@ -70,18 +68,11 @@ final class Splits {
       Pattern.compile("[;:\"]|[.?!] | (?:but|although|because) |, wh(?:ich|o|ere) ");
   private static final Pattern SPEAKER = Pattern.compile("(?:,\"?|\",?) ([^,\"]{0,60})$");
   private static final Pattern STRAY_STOP = Pattern.compile("\\. \\p{Ll}");
-  private static final Pattern SENTENCE_END =
-      Pattern.compile("(?<!\\b(?:Dr|Mr|Mrs|Ms|St|\\p{Lu}))[.?!][\")]* (?=[\"(]*[\\p{Lu}\\d])");
 
-  /** A sentence that is only a dependent clause, a further item or the "he said" of another. */
-  private static final Pattern FRAGMENT =
+  /** The space between two sentences. */
+  private static final Pattern SENTENCE_END =
       Pattern.compile(
-          "(?:^|(?<=[.?!] ))(?:(?:Because|Although|Though|While|When|Since|Until|Unless|If|Whereas"
-              + "|Despite|After|Before|Once|As (?:soon|long) as|Even (?:if|though)|So that|In case"
-              + "|No matter) (?:[^,.?!]*|[^.?!]*, \\w+ (?:and|or) \\w+)\\."
-              + "|(?:Which|Who|Whose|Whom|Where) [^.?!]*\\.|Or|And(?! (?:I|you|s?he|it|we|they?|this|there) )"
-              + "|That is, (?:\"|an? |the )[^,.?!]*\\.\"?|Th(?:is|at) (?:is|was) (?:even though|although|while|since)"
-              + "|[^,.?!]{1,40} (?:said|says|claim(?:s|ed)|reported|added|explained)(?: it| this| that| so)?\\.)(?= |$)");
+          "(?<=[.?!][\")]{0,2})(?<!\\b(?:Dr|Mr|Mrs|Ms|St|\\p{Lu})\\.) (?=[\"(]*[\\p{Lu}\\d])");
 
   /** Lemmas, each of which needs one of the governors in its sentence. */
   private record Scope(Set<String> governors, List<String> governed) {}
@@ -127,6 +118,8 @@ final class Splits {
       } else if (CONDITIONS.contains(token.plain())) {
         int from = last(CLAUSE_END, token.word().start());
         scopes.add(new Scope(CONDITIONS, between(from, next(CLAUSE_END, at))));
+      } else if (TIMES.contains(token.plain()) && token.word().isCapitalised()) {
+        scopes.add(new Scope(TIMES, between(at, next(CLAUSE_END, at))));
       }
     }
   }
@@ -152,10 +145,9 @@ final class Splits {
 
   /** Whether a sentence of a rewrite may stand alone, and ends where the draft may be split. */
   boolean mayEnd(String sentence) {
-    List<Token> written = Token.in(sentence, lemmas);
-    String last = Streams.findLast(written.stream()).map(Token::lemma).orElse("");
-    return hasVerb(written)
-        && (!FRAGMENT.matcher(sentence).find() || FRAGMENT.matcher(text).find())
+    String last =
+        Streams.findLast(Token.in(sentence, lemmas).stream()).map(Token::lemma).orElse("");
+    return fragments(sentence) <= fragments(text)
         && !cuts(phrases, last)
         && !cuts(subordinates, last);
   }
@@ -186,8 +178,7 @@ final class Splits {
                 groupingBy(
                     token -> ends.stream().filter(end -> end < token.word().start()).count()))
             .values();
-    if (count(FRAGMENT, rewrite) > count(FRAGMENT, text)
-        || !split.stream().allMatch(this::hasVerb)) {
+    if (fragments(rewrite) > fragments(text)) {
       return Optional.of("a clause that cannot stand alone");
     }
     List<Set<String>> sentences = split.stream().map(it -> lemmasOf(it, replaced)).toList();
@@ -221,11 +212,8 @@ final class Splits {
         && !(word.equals("that") && (REPORTS.contains(before) || before.equals("and")));
   }
 
-  private boolean hasVerb(List<Token> sentence) {
-    return IntStream.range(0, sentence.size())
-        .filter(i -> i == 0 || !BEFORE_NOUNS.contains(sentence.get(i - 1).plain()))
-        .mapToObj(sentence::get)
-        .anyMatch(it -> AUXILIARIES.contains(it.lemma()) || lemmas.mayBeVerb(it.plain()));
+  private long fragments(String sentences) {
+    return SENTENCE_END.splitAsStream(sentences).filter(new Fragments(lemmas)::isOne).count();
   }
 
   /** "But" and "so" stand for a word of the other clause, as in "Although A, B". */
@@ -277,6 +265,7 @@ final class Splits {
   private int next(Pattern mark, int from) {
     return mark.matcher(text)
         .region(from, text.length())
+        .useTransparentBounds(true)
         .results()
         .mapToInt(MatchResult::start)
         .findFirst()

@@ -26,7 +26,7 @@ record PinnedModel(HubName name, Map<String, String> sha256, Tuning tuning) {
                   "spiece.model", TOKENIZER,
                   "model.safetensors",
                       "a9dd06ce490f139af36e9eb77dd3758b4fd07a08a73d5a1abe5ff2591e2d388e"),
-              new ShippedAdapter("flan-t5-large.safetensors", "1f455764406b")),
+              new ShippedAdapter("flan-t5-large.safetensors", "72b5a434a4e0")),
           new PinnedModel(
               new HubName(ModelStore.BASE_MODEL, "7bcac572ce56db69c1ea7c8af255c5d7c9672fc2"),
               Map.of(
@@ -34,7 +34,7 @@ record PinnedModel(HubName name, Map<String, String> sha256, Tuning tuning) {
                   "spiece.model", TOKENIZER,
                   "model.safetensors",
                       "1dfb70afdcedceb9f9fae2f9b68e004ad934361fb35b9b2bd50b45ea90790fc8"),
-              new ShippedAdapter("flan-t5-base.safetensors", "47e8b0cb4d99")));
+              new ShippedAdapter("flan-t5-base.safetensors", "083d03ff6f93")));
 
   /** An adapter, read only when a folder is built. Another version rebuilds the cached folder. */
   interface Tuning {

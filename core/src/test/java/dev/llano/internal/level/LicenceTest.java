@@ -72,6 +72,10 @@ class LicenceTest {
           The purchase price rose.                   | The buy price rose.                       | lost: purchase
           He came in and took it, she claims.        | He came in. He took it, she claims.       | parted: come
           In an interview, Ana wept.                 | In an interview. Ana wept.                | a clause that cannot stand alone
+          Before eating, rinse it and peel it.       | Before eating, rinse it. Peel it.         | parted: peel
+          She may walk, but without lifting anything.    | She may walk. But without lifting anything.   | a clause that cannot stand alone
+          We found out, through people who love it. | We found out. Through people who love it. | a clause that cannot stand alone
+          It is fed by rain, not by rivers.          | It is fed by rain. Not by rivers.         | a clause that cannot stand alone
           It may cause nausea.                       | It causes nausea.                         | lost: may
           Do not smoke and do not drink.             | Do not smoke and drink.                   | lost: not
           We were unable to come.                    | We were able to come.                     | lost: unable

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Settings {
   private static final int MAX_CHARS = 1 << 20;
-  private static final int MAX_BASES = 8;
+  private static final int MAX_BASES = 64;
   private static final YAMLMapper YAML =
       YAMLMapper.builder()
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
