@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * Pools what the dictionaries and the corpus say that a Spanish word means. The dictionaries know
@@ -43,6 +44,10 @@ record Translations(Lexicon lexicon, Withheld withheld) {
   /** What is left of a gloss that the corpus has from a name: "lee" is "reads", and not "Lee". */
   private static final double NAMESAKE = 0.05;
 
+  /** Translators of news turn one of these into "tomorrow", which was true only on that day. */
+  private static final Pattern WEEKDAY =
+      Pattern.compile("(?i)(?:mon|tues|wednes|thurs|fri|satur|sun)days?");
+
   /** How often the corpus has a form. */
   int count(String form) {
     return withheld.seen(lexicon.spanishCount(form));
@@ -65,6 +70,9 @@ record Translations(Lexicon lexicon, Withheld withheld) {
     }
     Map<String, Double> english = new LinkedHashMap<>();
     senses.forEach((sense, p) -> english.merge(EnglishForms.of(sense), p, Double::sum));
+    if (english.keySet().stream().anyMatch(WEEKDAY.asMatchPredicate())) {
+      learnt.keySet().removeAll(List.of("yesterday", "today", "tomorrow"));
+    }
     boolean everyday = senses.keySet().stream().anyMatch(Definitions::isListed);
     double share =
         (everyday ? CORPUS_SHARE : SHARE_AGAINST_WIKTIONARY) * count / (count + HALF_TRUST);

@@ -1,6 +1,5 @@
 package dev.llano.internal.level;
 
-import static com.google.common.collect.Iterables.getLast;
 import static java.util.stream.Collectors.toSet;
 
 import dev.llano.inference.internal.search.ScoreProcessor;
@@ -145,7 +144,8 @@ final class LicenceGuard {
     /** An unsound split costs at once, or it would crowd the sound ones out of the beam. */
     private double stopReward(int count, List<String> written) {
       int before = count - sentenceStart;
-      int after = licence.splits().wordsAfter(getLast(written, ""), count - 1);
+      String lemma = written.isEmpty() ? "" : written.get(written.size() - 1);
+      int after = licence.splits().wordsAfter(lemma, count - 1);
       if (after == 0 || (!word.isEmpty() && licence.text().contains(word + '.'))) {
         return 0;
       }

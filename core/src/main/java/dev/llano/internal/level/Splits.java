@@ -155,7 +155,7 @@ final class Splits {
   private boolean cuts(List<List<String>> wholes, String lemma) {
     long uses = draft.stream().filter(token -> token.lemma().equals(lemma)).count();
     return uses == 1
-        && wholes.stream().anyMatch(it -> it.contains(lemma) && !getLast(it).equals(lemma));
+        && wholes.stream().anyMatch(it -> it.contains(lemma) && !lemma.equals(getLast(it)));
   }
 
   /**

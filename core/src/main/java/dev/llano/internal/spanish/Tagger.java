@@ -127,6 +127,8 @@ public final class Tagger {
     if (analysis.tense() == Tense.IMPERATIVE) {
       boolean barred = !mayCommand || PRONOUNS.contains(before) || before.equals("no");
       fit = barred && analysis.clitics().isEmpty() ? UNLIKELY : 6;
+      boolean bidsBe = !barred && analysis.lemma().equals("ser") && analysis.person() == 2;
+      fit *= bidsBe && isQuality(index + 1) ? Math.pow(FAVOURED, 3) : 1;
     }
     if (analysis.tense() == Tense.PARTICIPLE
         && (index == 0 || SpanishWords.DETERMINERS.contains(before))) {
@@ -171,6 +173,24 @@ public final class Tagger {
     }
     boolean afterNoun = !before.isEmpty() && parses.get(index - 1).is(Analysis::isNoun);
     return afterNoun && analysis.isNoun() ? fit / 4 : fit;
+  }
+
+  /** Whether an adjective follows that is no language: "sé paciente", but "sé inglés". */
+  private boolean isQuality(int index) {
+    if (!joined(index)) {
+      return false;
+    }
+    String form = words.get(index).lower();
+    if (form.matches("muy|más|menos")) {
+      return isQuality(index + 1);
+    }
+    List<Analysis> analyses = Morphology.of(form);
+    return analyses.stream().noneMatch(Analysis::isGrammar)
+        && analyses.stream()
+            .filter(Analysis::describes)
+            .flatMap(
+                it -> SenseDictionary.shipped().senses(it.lemma(), it.part()).stream().limit(1))
+            .anyMatch(sense -> Character.isLowerCase(sense.charAt(0)));
   }
 
   /** Whether a clause of a sentence, and of no mere heading, has no verb unless a word is one. */

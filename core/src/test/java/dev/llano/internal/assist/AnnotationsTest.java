@@ -83,6 +83,7 @@ class AnnotationsTest {
     "No beba alcohol., drink, COMMAND",
     "Esa noche beba agua., drink, COMMAND",
     "Cerrá la puerta., close, COMMAND",
+    "Sé muy prudente., be, COMMAND",
     "Cierra la puerta., close, PERHAPS_COMMAND",
   })
   void aCommandIsMarked(String sentence, String stem, Mark mark) {
@@ -90,8 +91,14 @@ class AnnotationsTest {
         .anyMatch(hint -> hint.english().startsWith(stem) && hint.mark() == mark);
   }
 
+  @Test
+  void aWeekdayIsNeverOfferedAsTomorrow() {
+    assertThat(told("La cita será el miércoles.")).contains("Wednesday").doesNotContain("tomorrow");
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"No bebe alcohol.", "Quiero que beba agua.", "¿Cierra la puerta?"})
+  @ValueSource(
+      strings = {"No bebe alcohol.", "Quiero que beba agua.", "¿Cierra la puerta?", "Sé inglés."})
   void aStatementIsNotMarkedAsACommand(String sentence) {
     assertThat(annotate(sentence).hints())
         .noneMatch(hint -> hint.mark() == Mark.COMMAND || hint.mark() == Mark.PERHAPS_COMMAND);

@@ -72,7 +72,7 @@ class LicenceTest {
           The purchase price rose.                   | The buy price rose.                       | lost: purchase
           He came in and took it, she claims.        | He came in. He took it, she claims.       | parted: come
           In an interview, Ana wept.                 | In an interview. Ana wept.                | a clause that cannot stand alone
-          Before eating, rinse it and peel it.       | Before eating, rinse it. Peel it.         | parted: peel
+          Before eating, wash it and cut it.       | Before eating, wash it. Cut it.         | parted: cut
           She may walk, but without lifting anything.    | She may walk. But without lifting anything.   | a clause that cannot stand alone
           We found out, through people who love it. | We found out. Through people who love it. | a clause that cannot stand alone
           It is fed by rain, not by rivers.          | It is fed by rain. Not by rivers.         | a clause that cannot stand alone
