@@ -172,15 +172,15 @@ final class Splits {
     if (ends.size() <= count(SENTENCE_END, text)) {
       return Optional.empty();
     }
+    if (fragments(rewrite) > fragments(text)) {
+      return Optional.of("a clause that cannot stand alone");
+    }
     Collection<List<Token>> split =
         written.stream()
             .collect(
                 groupingBy(
                     token -> ends.stream().filter(end -> end < token.word().start()).count()))
             .values();
-    if (fragments(rewrite) > fragments(text)) {
-      return Optional.of("a clause that cannot stand alone");
-    }
     List<Set<String>> sentences = split.stream().map(it -> lemmasOf(it, replaced)).toList();
     Set<String> kept = lemmasOf(written, replaced);
     for (Scope scope : scopes) {

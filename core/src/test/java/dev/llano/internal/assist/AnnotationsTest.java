@@ -92,13 +92,20 @@ class AnnotationsTest {
   }
 
   @Test
+  void seBeforeALanguageMeansKnow() {
+    assertThat(annotate("Sé inglés.").hints())
+        .extracting(hint -> hint.english())
+        .contains("know")
+        .doesNotContain("be");
+  }
+
+  @Test
   void aWeekdayIsNeverOfferedAsTomorrow() {
     assertThat(told("La cita será el miércoles.")).contains("Wednesday").doesNotContain("tomorrow");
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"No bebe alcohol.", "Quiero que beba agua.", "¿Cierra la puerta?", "Sé inglés."})
+  @ValueSource(strings = {"No bebe alcohol.", "Quiero que beba agua.", "¿Cierra la puerta?"})
   void aStatementIsNotMarkedAsACommand(String sentence) {
     assertThat(annotate(sentence).hints())
         .noneMatch(hint -> hint.mark() == Mark.COMMAND || hint.mark() == Mark.PERHAPS_COMMAND);
