@@ -26,8 +26,8 @@ record Aim(int sign, double swapReward, double splitReward, int longestSentence,
 
   private static final double URGING = 1.75;
 
-  // Fitted to model-labelled rewrites. Past these, about half of the splits and of the easy words
-  // are unsound. A formal word is seldom so, however unlikely.
+  // The first two are fitted to model-labelled rewrites. Past them, about half of the splits and a
+  // third of the easy words are unsound. A formal word is seldom so, however unlikely.
   private static final Doubt IN_SPLITTING = new Doubt(2.8, 0.02, 0);
   private static final Doubt IN_EASING = new Doubt(6.5, 0.03, 0.2);
   private static final Doubt IN_HARDENING = new Doubt(2.5, 0.12, 1);

@@ -1,5 +1,7 @@
 package dev.llano.internal.level;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableListMultimap;
@@ -138,15 +140,17 @@ final class Replacements {
   }
 
   private List<Row> parse(String word) {
-    return rows.get(word).stream()
-        .map(COLUMNS::splitToList)
-        .map(
-            row ->
-                new Row(
-                    Token.in(row.get(0), lemmas),
-                    row.get(0).startsWith(OPENING),
-                    row.get(0).endsWith(BEFORE_NUMBER),
-                    row.get(1)))
-        .toList();
+    return rows.get(word).stream().map(this::row).toList();
+  }
+
+  private Row row(String line) {
+    List<String> cells = COLUMNS.splitToList(line);
+    checkArgument(cells.size() == 2, "not a wording and its replacements: %s", line);
+    String wording = cells.get(0);
+    return new Row(
+        Token.in(wording, lemmas),
+        wording.startsWith(OPENING),
+        wording.endsWith(BEFORE_NUMBER),
+        cells.get(1));
   }
 }

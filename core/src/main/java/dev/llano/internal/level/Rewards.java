@@ -97,12 +97,12 @@ final class Rewards {
 
   /** Whether a rewrite ends, at a replacement's place, with the grammar words that open it. */
   private boolean isBegun(Swap swap, List<String> written) {
+    if (swap.to().get(0).lemma().equals(swap.from().get(0).lemma())) {
+      return false;
+    }
     List<String> lead = new ArrayList<>();
     if (swap.start() > 0) {
       lead.add(draft.get(swap.start() - 1).lemma());
-    }
-    if (swap.to().get(0).lemma().equals(swap.from().get(0).lemma())) {
-      return false;
     }
     for (int i = 0; i < swap.to().size() && !swap.to().get(i).hasMeaning(); i++) {
       lead.add(swap.to().get(i).lemma());

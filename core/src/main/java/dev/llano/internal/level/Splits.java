@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Ints;
@@ -18,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -88,11 +90,13 @@ final class Splits {
   private final String text;
   private final List<Token> draft;
   private final Lemmas lemmas;
+  private final Supplier<Long> ownFragments;
 
   Splits(String text, List<Token> draft, Lemmas lemmas) {
     this.text = text;
     this.draft = draft;
     this.lemmas = lemmas;
+    this.ownFragments = Suppliers.memoize(() -> fragments(text));
     BitSet joints = new BitSet();
     JOINT.matcher(text).results().forEach(joint -> joints.set(joint.start(), joint.end()));
     int start = 0;
@@ -147,7 +151,7 @@ final class Splits {
   boolean mayEnd(String sentence) {
     String last =
         Streams.findLast(Token.in(sentence, lemmas).stream()).map(Token::lemma).orElse("");
-    return fragments(sentence) <= fragments(text)
+    return fragments(sentence) <= ownFragments.get()
         && !cuts(phrases, last)
         && !cuts(subordinates, last);
   }
@@ -172,7 +176,7 @@ final class Splits {
     if (ends.size() <= count(SENTENCE_END, text)) {
       return Optional.empty();
     }
-    if (fragments(rewrite) > fragments(text)) {
+    if (fragments(rewrite) > ownFragments.get()) {
       return Optional.of("a clause that cannot stand alone");
     }
     Collection<List<Token>> split =

@@ -3,12 +3,9 @@ package dev.llano.inference.internal.importer;
 import static dev.llano.inference.internal.graph.ElementType.FLOAT;
 
 import dev.llano.inference.internal.graph.Graph;
-import dev.llano.inference.internal.model.Ports;
 
 /** A source's keys and values as they were computed. */
 record FloatMemory(Graph graph, Attention attention) implements Memory {
-  private static final String KEYS = Ports.MEMORY + "keys_";
-  private static final String VALUES = Ports.MEMORY + "values_";
 
   @Override
   public void remember(int layer, String keys, String values) {

@@ -15,8 +15,6 @@ import java.util.Map;
  * AVX2 then sums in 32 bits, and all eight bits can be used.
  */
 record Int8Memory(Graph graph, Attention attention) implements Memory {
-  private static final String KEYS = Ports.MEMORY + "keys_";
-  private static final String VALUES = Ports.MEMORY + "values_";
   private static final String KEY_STEPS = Ports.MEMORY + "key_steps_";
   private static final String VALUE_STEPS = Ports.MEMORY + "value_steps_";
   private static final String PRODUCT = Graph.CONTRIB + "MatMulIntegerToFloat";
