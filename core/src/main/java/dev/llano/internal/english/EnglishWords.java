@@ -33,6 +33,11 @@ public final class EnglishWords {
           mustn't needn't
           """);
 
+  /** A regular expression for the numbers from two up that are one word. */
+  public static final String SEVERAL =
+      "two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+          + "|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty";
+
   private static final Pattern VOWEL_SOUND =
       Pattern.compile(
           "(?i)(?!eu|on(?:e\\b|ce)|uni(?![mn])|unanim|u[bkrst][aeiou])[aeiou]|hon[eo]|hour|heir");

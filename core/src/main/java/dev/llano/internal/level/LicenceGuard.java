@@ -1,14 +1,11 @@
 package dev.llano.internal.level;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.llano.inference.internal.search.ScoreProcessor;
 import dev.llano.internal.engine.Codec;
 import dev.llano.internal.text.Word;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
-import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,10 +49,9 @@ final class LicenceGuard {
   }
 
   private Stream<String> newWords(Replacements.Swap swap) {
-    Set<String> old = swap.from().stream().map(Token::lemma).collect(toSet());
     boolean opens = swap.from().get(0).word().isCapitalised();
     return IntStream.range(0, swap.to().size())
-        .filter(i -> !old.contains(swap.to().get(i).lemma()))
+        .filter(i -> !swap.to().get(i).isAmong(swap.from()))
         .boxed()
         .flatMap(i -> licence.forms(swap, i).map(it -> opens && i == 0 ? Word.capitalise(it) : it));
   }

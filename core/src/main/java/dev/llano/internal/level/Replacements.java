@@ -6,6 +6,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableListMultimap;
 import com.google.common.collect.Multimaps;
+import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.english.Lemmas;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -33,10 +34,7 @@ final class Replacements {
   /** After a wording: a number must follow it. */
   private static final String BEFORE_NUMBER = " #";
 
-  private static final Pattern NUMBER =
-      Pattern.compile(
-          "\\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen"
-              + "|(?:twen|thir|for|fif|six|seven|eigh|nine)ty");
+  private static final Pattern NUMBER = Pattern.compile("\\d+|" + EnglishWords.SEVERAL);
 
   /** The rows, by their first word. Most are never needed, so they are parsed when they are. */
   private final ImmutableListMultimap<String, String> rows;
@@ -69,8 +67,7 @@ final class Replacements {
       return from.size() > inner.from.size()
           && start <= inner.start
           && inner.end() <= end()
-          && inner.from.stream()
-              .anyMatch(word -> to.stream().noneMatch(it -> it.lemma().equals(word.lemma())));
+          && !inner.from.stream().allMatch(word -> word.isAmong(to));
     }
   }
 

@@ -136,9 +136,8 @@ final class Rewards {
 
   private static List<String> lacking(List<Token> words, List<Token> others) {
     return words.stream()
-        .filter(Token::hasMeaning)
+        .filter(word -> word.hasMeaning() && !word.isAmong(others))
         .map(Token::lemma)
-        .filter(lemma -> others.stream().noneMatch(other -> other.lemma().equals(lemma)))
         .toList();
   }
 }

@@ -1,6 +1,7 @@
 package dev.llano.internal.level;
 
 import static com.google.common.collect.Iterables.getLast;
+import static dev.llano.internal.level.Stretches.SENTENCE_END;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
@@ -15,33 +16,20 @@ import dev.llano.internal.text.WordLists;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Where a draft may be split: at its joints, and not from what a negation, condition, hedge or
- * report governs. Every word can be kept and the sense still lost, as "Do not drink and drive" is
- * not "Do not drink. Drive."
+ * Where a draft may be split: at its joints, and not inside one of its {@link Scopes}. Every word
+ * can be kept and the sense still lost, as "Do not drink and drive" is not "Do not drink. Drive."
  */
 final class Splits {
-  private static final Set<String> CONDITIONS = WordLists.set("if unless whether");
-  private static final Set<String> TIMES = WordLists.set("before until when whenever");
-  private static final Set<String> HEDGES = WordLists.set("may might could can should would");
-  private static final Set<String> REPORTS =
-      WordLists.set(
-          """
-          say tell claim believe think argue suggest allege assert insist warn fear hope suspect
-          admit acknowledge announce explain add report state estimate maintain
-          """);
-
   /** A phrase that opens with one of these belongs to the clause before, and is no statement. */
   private static final String DEPENDENT =
       "(?!(?:from|in|on|at|by|to|for|with|without|after|before|out|how|what|so that) (?!which))";
@@ -62,24 +50,7 @@ final class Splits {
   private static final Pattern SUBORDINATE_END =
       Pattern.compile("[;:\"]|[,.?!] | but | and (?:that|I|you|s?he|we|they) ");
 
-  /** A comma within a list does not end a phrase: "Do not crush it, chew it or melt it". */
-  private static final Pattern PHRASE_END =
-      Pattern.compile(",(?![^.;:]* n?or )|[;:]|[.?!] | (?:but|because|so) ");
-
-  private static final Pattern CLAUSE_END =
-      Pattern.compile("[;:\"]|[.?!] | (?:but|although|because) |, wh(?:ich|o|ere) ");
-  private static final Pattern SPEAKER = Pattern.compile("(?:,\"?|\",?) ([^,\"]{0,60})$");
   private static final Pattern STRAY_STOP = Pattern.compile("\\. \\p{Ll}");
-
-  /** The space between two sentences. */
-  private static final Pattern SENTENCE_END =
-      Pattern.compile(
-          "(?<=[.?!][\")]{0,2})(?<!\\b(?:Dr|Mr|Mrs|Ms|St|\\p{Lu})\\.) (?=[\"(]*[\\p{Lu}\\d])");
-
-  /** Lemmas, each of which needs one of the governors in its sentence. */
-  private record Scope(Set<String> governors, List<String> governed) {}
-
-  private final List<Scope> scopes = new ArrayList<>();
 
   /** The lemmas between each two joints, which must share a sentence. */
   private final List<List<String>> phrases = new ArrayList<>();
@@ -90,40 +61,29 @@ final class Splits {
   private final String text;
   private final List<Token> draft;
   private final Lemmas lemmas;
+  private final Stretches stretches;
+  private final Scopes scopes;
   private final Supplier<Long> ownFragments;
 
   Splits(String text, List<Token> draft, Lemmas lemmas) {
     this.text = text;
     this.draft = draft;
     this.lemmas = lemmas;
+    this.stretches = new Stretches(text, draft);
+    this.scopes = new Scopes(stretches);
     this.ownFragments = Suppliers.memoize(() -> fragments(text));
     BitSet joints = new BitSet();
     JOINT.matcher(text).results().forEach(joint -> joints.set(joint.start(), joint.end()));
     int start = 0;
     for (int at = joints.nextSetBit(0); at >= 0; at = joints.nextSetBit(start)) {
-      phrases.add(between(start, at));
+      phrases.add(stretches.between(start, at));
       start = joints.nextClearBit(at);
     }
-    phrases.add(between(start, text.length()));
+    phrases.add(stretches.between(start, text.length()));
     for (int i = 1; i < draft.size(); i++) {
       if (opensSubordinate(i)) {
         int at = draft.get(i).word().end();
-        subordinates.add(between(at, next(SUBORDINATE_END, at)));
-      }
-    }
-    for (Token token : draft) {
-      int at = token.word().end();
-      if (token.negates()) {
-        scopes.add(new Scope(Token.NEGATIONS, between(at, next(PHRASE_END, at))));
-      } else if (HEDGES.contains(token.plain())) {
-        scopes.add(new Scope(HEDGES, between(at, next(PHRASE_END, at))));
-      } else if (reports(token)) {
-        scopes.add(new Scope(REPORTS, reported(token)));
-      } else if (CONDITIONS.contains(token.plain())) {
-        int from = last(CLAUSE_END, token.word().start());
-        scopes.add(new Scope(CONDITIONS, between(from, next(CLAUSE_END, at))));
-      } else if (TIMES.contains(token.plain()) && token.word().isCapitalised()) {
-        scopes.add(new Scope(TIMES, between(at, next(CLAUSE_END, at))));
+        subordinates.add(stretches.between(at, stretches.next(SUBORDINATE_END, at)));
       }
     }
   }
@@ -144,7 +104,7 @@ final class Splits {
             .min(comparingInt(i -> Math.abs(i - place)))
             .orElse(Ints.constrainToRange(place, 0, draft.size() - 1));
     int at = draft.get(index).word().end();
-    return Word.in(text.substring(at, next(SENTENCE_END, at))).size();
+    return Word.in(text.substring(at, stretches.next(SENTENCE_END, at))).size();
   }
 
   /** Whether a sentence of a rewrite may stand alone, and ends where the draft may be split. */
@@ -187,21 +147,14 @@ final class Splits {
             .values();
     List<Set<String>> sentences = split.stream().map(it -> lemmasOf(it, replaced)).toList();
     Set<String> kept = lemmasOf(written, replaced);
-    for (Scope scope : scopes) {
-      for (String lemma : scope.governed) {
-        if (kept.contains(lemma)
-            && sentences.stream()
-                .noneMatch(
-                    it -> it.contains(lemma) && !Collections.disjoint(it, scope.governors))) {
-          return Optional.of("parted: " + lemma);
-        }
-      }
-    }
-    return Stream.concat(phrases.stream(), subordinates.stream())
-        .map(phrase -> phrase.stream().filter(kept::contains).toList())
-        .filter(phrase -> sentences.stream().noneMatch(it -> it.containsAll(phrase)))
+    Stream<String> cut =
+        Stream.concat(phrases.stream(), subordinates.stream())
+            .map(phrase -> phrase.stream().filter(kept::contains).toList())
+            .filter(phrase -> sentences.stream().noneMatch(it -> it.containsAll(phrase)))
+            .map(phrase -> String.join(" ", phrase));
+    return Stream.concat(scopes.parted(sentences).filter(kept::contains), cut)
         .findFirst()
-        .map(phrase -> "parted: " + String.join(" ", phrase));
+        .map(words -> "parted: " + words);
   }
 
   /** What is reported may be split, if the report is said again. */
@@ -213,7 +166,7 @@ final class Splits {
     String before = draft.get(index - 1).lemma();
     return SUBORDINATORS.contains(word)
         && !SET_OFF.matcher(text).region(0, draft.get(index).word().start()).find()
-        && !(word.equals("that") && (REPORTS.contains(before) || before.equals("and")));
+        && !(word.equals("that") && (Scopes.REPORTS.contains(before) || before.equals("and")));
   }
 
   private long fragments(String sentences) {
@@ -231,58 +184,6 @@ final class Splits {
                         ? Stream.empty()
                         : replaced.get(it.lemma()).stream()))
         .collect(toSet());
-  }
-
-  /** "State", "report" and "add" mostly mean something else. */
-  private boolean reports(Token token) {
-    return REPORTS.contains(token.lemma())
-        && (!token.plain().matches("(?:state|report|estimate|add|maintain)s?")
-            || text.startsWith(" that ", token.word().end()));
-  }
-
-  /** What is said may come first: "It is late, said Ana". Quotation marks hold it by themselves. */
-  private List<String> reported(Token verb) {
-    int start = verb.word().start();
-    int end = verb.word().end();
-    Matcher speaker = SPEAKER.matcher(text).region(0, start);
-    boolean follows =
-        !verb.plain().endsWith("ing")
-            && speaker.find()
-            && (speaker.group(1).isEmpty() || !text.startsWith(" ", end));
-    if (!follows) {
-      return between(end, next(CLAUSE_END, end));
-    }
-    return speaker.group().contains("\"")
-        ? List.of()
-        : between(last(SENTENCE_END, start), speaker.start());
-  }
-
-  private List<String> between(int start, int end) {
-    return draft.stream()
-        .filter(token -> start <= token.word().start() && token.word().start() < end)
-        .filter(Token::hasMeaning)
-        .map(Token::lemma)
-        .filter(lemma -> !lemma.matches("he|she")) // A name may take a pronoun's place.
-        .toList();
-  }
-
-  private int next(Pattern mark, int from) {
-    return mark.matcher(text)
-        .region(from, text.length())
-        .useTransparentBounds(true)
-        .results()
-        .mapToInt(MatchResult::start)
-        .findFirst()
-        .orElse(text.length());
-  }
-
-  private int last(Pattern mark, int before) {
-    return mark.matcher(text)
-        .region(0, before)
-        .results()
-        .mapToInt(MatchResult::end)
-        .max()
-        .orElse(0);
   }
 
   private static long count(Pattern pattern, String text) {

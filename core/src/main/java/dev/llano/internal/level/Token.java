@@ -71,6 +71,11 @@ record Token(Word word, String plain, String lemma) {
     return SHARED.keySet().stream().filter(it -> lemma.equals(SHARED.get(it))).toList();
   }
 
+  /** Whether some words hold this one in any form. */
+  boolean isAmong(List<Token> words) {
+    return words.stream().anyMatch(it -> it.lemma.equals(lemma));
+  }
+
   boolean hasMeaning() {
     return !GRAMMAR.contains(plain);
   }

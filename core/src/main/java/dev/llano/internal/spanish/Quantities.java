@@ -1,6 +1,7 @@
 package dev.llano.internal.spanish;
 
 import com.google.common.collect.Lists;
+import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.text.AlignedText;
 import dev.llano.internal.text.Numerals;
 import dev.llano.internal.text.Span;
@@ -25,8 +26,7 @@ final class Quantities {
 
   /** The number of "a six-inch nail". With no hyphen, "four feet" need not be a measure. */
   private static final Pattern SPELT_SIZE =
-      Pattern.compile(
-          "(?i)\\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|\\w+ty)(?=-)");
+      Pattern.compile("(?i)\\b(?:one|" + EnglishWords.SEVERAL + ")(?=-)");
 
   /** In "en 2020 millones de personas", the figure may count nothing. */
   private static final Pattern YEAR =

@@ -68,6 +68,7 @@ class LicenceTest {
           He was held on suspicion.                  | He was held on suspicion of murder.       | added: murder
           Sign the purchase orders.                  | Sign the buy orders.                      | lost: purchase
           The overall cost rose.                     | The all in all cost rose.                 | lost: overall
+          It is approximately canteen size.          | It is about canteen size.                 | lost: approximately
           It is approximately right.                 | It is about right.                        | lost: approximately
           The purchase price rose.                   | The buy price rose.                       | lost: purchase
           He came in and took it, she claims.        | He came in. He took it, she claims.       | parted: come
