@@ -1,4 +1,4 @@
-# The first of the ten stages of a shipped adapter: public corpora teach it to read hints.
+# The first stage of a shipped adapter: public corpora teach it to read hints.
 # scripts/rebuild_adapter.sh runs them all, and docs/adapters.md explains every key.
 # To adapt a model to a corpus of your own, start from own-adapter.yaml.
 

@@ -1,4 +1,4 @@
-# The last stage of a shipped adapter: long sentences, and where they may be split. Translations are
+# The tenth stage of a shipped adapter: long sentences, and where they may be split. Translations are
 # mixed in, and the learning rate falls to nothing.
 
 base: adapter-7.yaml

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trains a shipped adapter from nothing, in ten stages. Run it again to go on after a break.
+# Trains a shipped adapter from nothing, in stages. Run it again to go on after a break.
 #   scripts/rebuild_adapter.sh base|large DATA_FOLDER [WORK_FOLDER]
 # DATA_FOLDER holds the public corpora in train/, and wikisplit.tsv.gz and onestop-adv-ele.tsv.gz in
 # simplify/.
@@ -15,7 +15,10 @@ mkdir -p "$work"
 
 quoted() { echo "'${1//\'/\'\'}'"; }
 
-for stage in {1..10}; do
+# The base model proofreads little better than chance, and the lesson costs it translations.
+if [ "$1" = large ]; then last=11; else last=10; fi
+
+for stage in $(seq "$last"); do
   [ ! -f "$work/stage-$stage.done" ] || continue
   {
     echo "base: $(quoted "$root/configs/adapter-$stage.yaml")"
@@ -32,4 +35,4 @@ for stage in {1..10}; do
   "$root/llano" train "$work/stage-$stage.yaml" --corpus "$data/train" --output "$work/stage-$stage" --resume
   touch "$work/stage-$stage.done"
 done
-echo "The adapter is $work/stage-10/adapter.safetensors"
+echo "The adapter is $work/stage-$last/adapter.safetensors"

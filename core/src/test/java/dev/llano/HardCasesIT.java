@@ -22,6 +22,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -88,6 +89,21 @@ class HardCasesIT {
       }
     }
     assertThat(right).as("right, of 48").isGreaterThanOrEqualTo(24);
+  }
+
+  @Test
+  @EnabledIf("isLarge")
+  void aListedWordIsReplacedOnlyWhereItsSenseFits() {
+    assertThat(translator.translate("We saw a distant village.", Level.SIMPLE))
+        .doesNotContain("distant");
+    assertThat(
+            translator.translate(
+                "Her father had always been distant, and rarely purchased gifts.", Level.SIMPLE))
+        .contains("distant", "bought");
+  }
+
+  static boolean isLarge() {
+    return !Models.DEFAULT.equals(Models.SMALL);
   }
 
   private static void check(JsonNode hard, String output) {

@@ -90,6 +90,7 @@ record AdapterRun(String name, AdapterConfig config, Sitting sitting) {
       start.ifPresent(model::startFrom);
       Map<String, String> rewriteTags = new HashMap<>(corpus.rewriteTags());
       start.ifPresent(adapter -> rewriteTags.putAll(adapter.rewriteTags()));
+      boolean proofreads = corpus.hasEdits() || start.filter(Adapter::proofreads).isPresent();
       sitting.onNote(Sitting.describe(model.parameters().count(), site.backend()));
       TrainingLoop.Task task =
           new TrainingLoop.Task(
@@ -100,7 +101,13 @@ record AdapterRun(String name, AdapterConfig config, Sitting sitting) {
               to ->
                   export(
                       checkpoint,
-                      new Adapter(base, hintFormat, tags(coding), rewriteTags, model.matrices()),
+                      new Adapter(
+                          base,
+                          hintFormat,
+                          tags(coding),
+                          rewriteTags,
+                          proofreads,
+                          model.matrices()),
                       to));
       History history =
           new TrainingLoop(task, site, config.updates(), config.run()).run(config.seed());

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -153,6 +154,25 @@ class AdapterTrainingTest {
     Files.write(rewrites, List.of("house"));
     assertThatThrownBy(trainer(1, "data.rewrites: rewrites.tsv", "bad")::train)
         .hasMessageContaining("rewrites.tsv, line 1");
+  }
+
+  @Test
+  void editsTeachProofreadingWhichALaterRunKeeps() throws IOException {
+    List<String> rows = List.of("Sound\thouse\tresidence", "unsound\thouse\tcasa", "sound\ta\ta");
+    Path edits = Files.write(scratch.resolve("edits.tsv"), rows);
+    TrainingResult result = trainer(2, "data.edits: edits.tsv", "proofreading").train();
+    Path later = trainer(1, "start.from: proofreading", "later").train().model();
+    Path untaught = trainer(1, "", "untaught").train().model();
+
+    assertThat(result.droppedPairs()).containsEntry("an edit that changes nothing", 1L);
+    assertThat(Stream.of(result.model(), later, untaught))
+        .map(it -> ModelFolder.describe(it).manifest().features())
+        .map(it -> it.contains(Manifest.Feature.PROOFREADING))
+        .containsExactly(true, true, false);
+
+    Files.write(edits, List.of("sound\thouse\tresidence", "maybe\thouse\tresidence"));
+    assertThatThrownBy(trainer(1, "data.edits: edits.tsv", "bad")::train)
+        .hasMessageContaining("edits.tsv, line 2");
   }
 
   @Test

@@ -11,8 +11,8 @@ public final class Confidence {
   public static final double REVIEW_BELOW = 0.7;
 
   private static final System.Logger LOG = System.getLogger(Confidence.class.getName());
-  private static final double BIAS = 2.830;
-  private static final double[] WEIGHTS = {-0.291, -1.914, -0.571};
+  private static final double BIAS = 2.708;
+  private static final double[] WEIGHTS = {-0.248, -1.847, -0.584};
 
   private Confidence() {}
 

@@ -28,18 +28,20 @@ record Aim(int sign, double swapReward, double splitReward, int longestSentence,
 
   // The first two are fitted to model-labelled rewrites. Past them, about half of the splits and a
   // third of the easy words are unsound. A formal word is seldom so, however unlikely.
-  private static final Doubt IN_SPLITTING = new Doubt(2.8, 0.02, 0);
-  private static final Doubt IN_EASING = new Doubt(6.5, 0.03, 0.2);
-  private static final Doubt IN_HARDENING = new Doubt(2.5, 0.12, 1);
-  private static final Doubt IN_TRANSLATING = new Doubt(2.5, 0.6, 0.5);
+  private static final Doubt IN_SPLITTING = new Doubt(2.8, 0.02, 0, 0.25);
+  private static final Doubt IN_EASING = new Doubt(6.5, 0.03, 0.2, -0.5);
+  private static final Doubt IN_HARDENING = new Doubt(2.5, 0.12, 1, -1.5);
+  private static final Doubt IN_TRANSLATING = new Doubt(2.5, 0.6, 0.5, -0.5);
 
   /**
-   * The log-probability that a rewrite may cost.
+   * How much a model may doubt a rewrite.
    *
+   * @param anyLength the log-probability that it may cost
    * @param aWord how much more for each word
    * @param rewardShare how much of the rewards, which urge the search on, it may cost as well
+   * @param leastOdds the log-odds of being sound that the {@link Proofreader} must give each part
    */
-  record Doubt(double anyLength, double aWord, double rewardShare) {
+  record Doubt(double anyLength, double aWord, double rewardShare, double leastOdds) {
     boolean allows(double logProbability, int words, double reward) {
       return -logProbability <= anyLength + aWord * words + rewardShare * reward;
     }

@@ -6,7 +6,6 @@ import static java.util.Comparator.comparingInt;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
@@ -16,10 +15,11 @@ import com.google.common.collect.Streams;
 import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.english.Lemmas;
 import dev.llano.internal.level.Replacements.Swap;
+import dev.llano.internal.text.Difference;
 import dev.llano.internal.text.Word;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
@@ -48,6 +48,8 @@ public final class Licence {
 
   private static final CharMatcher QUOTE = CharMatcher.is('"');
 
+  private static final Pattern CONTRACTION =
+      Pattern.compile("(?i)(?:n't|'(?:m|re|ve|ll)|\\b(?:it|s?he|that|there|here)'s)\\b");
   private static final Pattern ARTICLE =
       Pattern.compile("(?:(?<![^ (\"])a|(?:^|(?<=[.?!] ))A)n? (\\p{Ll}{2,}+)");
 
@@ -105,6 +107,10 @@ public final class Licence {
 
   List<Swap> swaps() {
     return swaps;
+  }
+
+  boolean hasContraction() {
+    return CONTRACTION.matcher(text).find();
   }
 
   /** Returns every word that a rewrite may hold, in plain form. */
@@ -208,15 +214,28 @@ public final class Licence {
   }
 
   /**
-   * Whether a rewrite has each word that is not beside a replacement, as it was and in its order.
+   * Whether each change in a rewrite is a replacement, perhaps with the word on either side of it.
    */
   boolean changesOnlyListedWords(String rewrite) {
+    BitSet listed = new BitSet();
     BitSet free = new BitSet();
-    swaps.forEach(swap -> free.set(Math.max(0, swap.start() - 1), swap.end() + 1));
-    Iterator<Token> written = Token.in(rewrite, lemmas).iterator();
-    return IntStream.range(0, draft.size())
-        .filter(i -> !free.get(i))
-        .allMatch(i -> Iterators.any(written, it -> it.plain().equals(draft.get(i).plain())));
+    for (Swap swap : swaps) {
+      listed.set(swap.start(), swap.end());
+      free.set(Math.max(0, swap.start() - 1), swap.end() + 1);
+    }
+    List<Token> offered = new ArrayList<>(Token.in(hasContraction() ? "is has" : "", lemmas));
+    swaps.forEach(swap -> offered.addAll(swap.to()));
+    List<Token> written = Token.in(rewrite, lemmas);
+    return Difference.between(
+            Lists.transform(draft, Token::plain), Lists.transform(written, Token::plain))
+        .stream()
+        .allMatch(
+            it ->
+                it.oldStart() == it.oldEnd()
+                    ? written.subList(it.newStart(), it.newEnd()).stream()
+                        .allMatch(word -> word.isAmong(offered))
+                    : !listed.get(it.oldStart(), it.oldEnd()).isEmpty()
+                        && free.nextClearBit(it.oldStart()) >= it.oldEnd());
   }
 
   /** Notes in {@code replaced}, for each new lemma, those that it stands for. */

@@ -24,14 +24,22 @@ public final class Licences {
    * @param verbatim parts of the draft that must stay as they are
    */
   public static Licence of(String draft, List<String> verbatim, Level level) {
-    return of(draft, draft, verbatim, level);
+    return of(draft, draft, verbatim, level, !isHarder(level));
   }
 
-  /** The same for a text that was rewritten from a draft. No replacement is replaced again. */
-  static Licence of(String text, String draft, List<String> verbatim, Level level) {
-    boolean harder = level.compareTo(Level.NEUTRAL) > 0;
-    Replacements list = (harder ? HARDER : EASIER).get();
-    return new Licence(text, draft, verbatim, list, LEMMAS.get(), harder);
+  /**
+   * The same for a text that was rewritten from a draft. No replacement is replaced again.
+   *
+   * @param rebuilds whether sentences may be rebuilt, for which words need other inflections
+   */
+  static Licence of(
+      String text, String draft, List<String> verbatim, Level level, boolean rebuilds) {
+    Replacements list = (isHarder(level) ? HARDER : EASIER).get();
+    return new Licence(text, draft, verbatim, list, LEMMAS.get(), !rebuilds);
+  }
+
+  private static boolean isHarder(Level level) {
+    return level.compareTo(Level.NEUTRAL) > 0;
   }
 
   private static Supplier<Replacements> list(String name) {

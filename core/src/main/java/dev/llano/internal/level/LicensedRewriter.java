@@ -27,13 +27,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
  * Has a model write each draft again, within its {@link Licence}, once for each {@link Aim} on the
  * way to a level. A model that has learnt the levels reads the draft after a level's tag. Any other
- * reads its source once more, and only the guard's rewards move it.
+ * reads its source once more, and only the guard's rewards move it. The {@link Proofreader} has the
+ * last word.
  */
 record LicensedRewriter(Engine engine) implements Rewriter {
   private static final Search SEARCH = new Search(4, 2, 3, 0, true, false);
@@ -42,8 +42,6 @@ record LicensedRewriter(Engine engine) implements Rewriter {
   private static final double REWARD_A_GRADE = 0.3;
 
   private static final CharMatcher APOSTROPHE = CharMatcher.is('\'');
-  private static final Pattern CONTRACTION =
-      Pattern.compile("(?i)(?:n't|'(?:m|re|ve|ll)|\\b(?:it|s?he|that|there|here)'s)\\b");
 
   /** The level next to each one, on the way to the draft. */
   private static final Map<Level, Level> MILDER =
@@ -89,19 +87,31 @@ record LicensedRewriter(Engine engine) implements Rewriter {
     for (int i = 0; i < drafts.size(); i++) {
       deadline.check();
       AcceptedDraft draft = drafts.get(i);
-      Licence licence = Licences.of(texts.get(i), draft.english(), draft.verbatim(), level);
+      Licence licence =
+          Licences.of(texts.get(i), draft.english(), draft.verbatim(), level, aim.splits());
       Optional<Input> input =
           hasRoom(licence, aim) ? input(draft, texts.get(i), level) : Optional.empty();
       if (input.isPresent()) {
         attempts.add(new Attempt(i, licence, query(input.get(), licence, aim)));
       }
     }
-    Iterator<Answer> answers =
-        engine.search(attempts.stream().map(Attempt::query).toList(), deadline).iterator();
+    List<Answer> answers = engine.search(attempts.stream().map(Attempt::query).toList(), deadline);
+    List<Revision> found = new ArrayList<>();
+    for (int i = 0; i < attempts.size(); i++) {
+      deadline.check();
+      Licence licence = attempts.get(i).licence;
+      found.add(Revision.of(licence.text(), choose(answers.get(i), licence, aim)));
+    }
+    Iterator<String> proofread =
+        new Proofreader(engine, control(level).decoder())
+            .keepSound(found, aim.doubt().leastOdds(), deadline)
+            .iterator();
     List<String> further = new ArrayList<>(texts);
     for (Attempt it : attempts) {
-      deadline.check();
-      further.set(it.index, choose(answers.next(), it.licence, aim));
+      String text = proofread.next();
+      if (it.licence.fault(text).isEmpty()) { // Two parts may have needed each other.
+        further.set(it.index, text);
+      }
     }
     return further;
   }
@@ -110,7 +120,7 @@ record LicensedRewriter(Engine engine) implements Rewriter {
     return aim.splits()
         ? licence.splits().hasJointInSentenceOver(aim.longestSentence())
         : licence.swaps().stream().anyMatch(swap -> aim.reward(swap) > 0)
-            || (aim.sign() > 0 && CONTRACTION.matcher(licence.text()).find());
+            || (aim.sign() > 0 && licence.hasContraction());
   }
 
   private static List<Level> mildestFirst(Set<Level> levels) {

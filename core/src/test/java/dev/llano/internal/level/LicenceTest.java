@@ -195,6 +195,19 @@ class LicenceTest {
 
     assertThat(licence.changesOnlyListedWords("A boy was run over near the doctor.")).isTrue();
     assertThat(licence.changesOnlyListedWords("A boy ran over near the doctor.")).isFalse();
+    assertThat(licence.changesOnlyListedWords("A boy was run over and near the doctor.")).isFalse();
+    assertThat(licence.changesOnlyListedWords("A boy was run over near a physician.")).isFalse();
+  }
+
+  @Test
+  void aParticleOrAWordOfAContractionMayBeAdded() {
+    assertThat(
+            licence("Discard the old bottles.")
+                .changesOnlyListedWords("Throw the old bottles away."))
+        .isTrue();
+    assertThat(
+            licence("It's late and we can't.").changesOnlyListedWords("It is late and we cannot."))
+        .isTrue();
   }
 
   @Test

@@ -86,6 +86,7 @@ abstract class StoreFixture {
         1,
         Map.of(),
         Map.of(),
+        false,
         Map.of(Adapter.MARKS, new Adapter.Matrix(Adapter.markCount(1), 32, marks)));
   }
 

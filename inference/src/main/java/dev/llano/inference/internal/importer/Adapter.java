@@ -25,13 +25,14 @@ import java.util.function.Function;
  *
  * <p>It is stored as a safetensors file of 16-bit floats. A weight {@code W} becomes {@code W +
  * W.up · W.down}; {@code hint_marks} has a row for each mark. The metadata holds {@code
- * formatVersion}, {@code base}, {@code hintFormat} (1 if absent), {@code tags} and {@code
- * rewriteTags} (none if absent).
+ * formatVersion}, {@code base}, {@code hintFormat} (1 if absent), {@code tags}, {@code rewriteTags}
+ * (none if absent) and {@code proofreads} (false if absent).
  *
  * @param base the SHA-256 of the weights that it was trained on
  * @param hintFormat the version of the hints that it has learnt to read
  * @param tags the source id that asks for each level; empty if it has no tags
  * @param rewriteTags the word that asks it to rewrite English at each level that it has learnt
+ * @param proofreads whether it has learnt to say which changes to a sentence are sound
  * @param matrices by name
  */
 public record Adapter(
@@ -39,6 +40,7 @@ public record Adapter(
     int hintFormat,
     Map<String, Integer> tags,
     Map<String, String> rewriteTags,
+    boolean proofreads,
     Map<String, Matrix> matrices) {
   /** Its name in a model folder. */
   public static final String FILE = "adapter.safetensors";
@@ -117,6 +119,7 @@ public record Adapter(
           hintFormat,
           byLevel(metadata.path("tags"), Integer::valueOf, file),
           byLevel(metadata.path("rewriteTags"), tag -> tag, file),
+          metadata.path("proofreads").asBoolean(),
           matrices);
     }
   }
@@ -131,7 +134,8 @@ public record Adapter(
         .put("base", base)
         .put("hintFormat", Integer.toString(hintFormat))
         .put("tags", Joiner.on(' ').withKeyValueSeparator('=').join(tags))
-        .put("rewriteTags", Joiner.on(' ').withKeyValueSeparator('=').join(rewriteTags));
+        .put("rewriteTags", Joiner.on(' ').withKeyValueSeparator('=').join(rewriteTags))
+        .put("proofreads", Boolean.toString(proofreads));
     int size = 0;
     for (Map.Entry<String, Matrix> entry : matrices.entrySet()) {
       Matrix matrix = entry.getValue();

@@ -1,5 +1,6 @@
 package dev.llano.inference.internal.importer;
 
+import com.google.common.collect.Sets;
 import dev.llano.inference.internal.graph.Graph;
 import dev.llano.inference.internal.graph.WeightFile;
 import dev.llano.inference.internal.model.Manifest;
@@ -119,7 +120,9 @@ public record CheckpointImporter(
         family.tokenizer(),
         family.tokens(),
         family.prompt(),
-        features,
+        adapter != null && adapter.proofreads()
+            ? Sets.union(features, Set.of(Manifest.Feature.PROOFREADING))
+            : features,
         adapter == null ? 0 : adapter.hintFormat(),
         ENCODER,
         levels);

@@ -82,7 +82,9 @@ public record Manifest(
     /** Words are followed by their likely translations, which the encoder is told apart. */
     HINTS,
     /** The search is steered by the lexicon. */
-    GUARD
+    GUARD,
+    /** The model has learnt to say whether a level's change to a sentence is sound. */
+    PROOFREADING
   }
 
   /**

@@ -22,30 +22,32 @@ import java.util.function.ToDoubleFunction;
  * The pairs that an adapter learns from, held in memory as text and given their hints when read.
  *
  * @param rewriteTags the tag of each level that it has rewrites for, by the level's name
+ * @param hasEdits whether it teaches proofreading
  * @param dropped how many of the corpus's pairs were left out, by reason
  */
 public record AdapterCorpus(
     Examples training,
     Examples validation,
     Map<String, String> rewriteTags,
+    boolean hasEdits,
     Map<String, Long> dropped) {
   /** At most one pair in this many is held out of a small corpus. */
   private static final int HELD_OUT_EVERY = 10;
 
   private record Tagged(Lesson lesson, List<Integer> tags) {}
 
-  private record Listed(List<Tagged> pairs, List<Rewrite> rewrites, PairReader reader)
+  private record Listed(List<Tagged> pairs, List<Exercise> exercises, PairReader reader)
       implements Examples {
     @Override
     public long size() {
-      return (long) pairs.size() + rewrites.size();
+      return (long) pairs.size() + exercises.size();
     }
 
     @Override
     public Example get(long number, long seed) {
       int index = Math.toIntExact(number);
       if (index >= pairs.size()) {
-        return reader.example(rewrites.get(index - pairs.size()), seed);
+        return reader.example(exercises.get(index - pairs.size()), seed);
       }
       return reader.example(pairs.get(index).lesson(), pairs.get(index).tags(), seed);
     }
@@ -78,15 +80,25 @@ public record AdapterCorpus(
           "Too few pairs are left to %s on. Dropped: %s"
               .formatted(training.isEmpty() ? "train" : "validate", sampler.dropped()));
     }
-    List<Rewrite> rewrites = sampler.drawRewrites(data.rewrites().files(), data.rewritePairs());
-    int heldRewrites = Math.min(data.heldOut(), rewrites.size() / HELD_OUT_EVERY);
+    List<Rewrite> rewrites =
+        sampler.drawExercises(data.rewrites().files(), Rewrite::forEach, data.rewritePairs());
+    List<Verdict> verdicts =
+        sampler.drawExercises(data.edits().files(), Verdict::forEach, data.editPairs());
+    List<Exercise> learnt = new ArrayList<>();
+    List<Exercise> heldExercises = new ArrayList<>();
+    for (List<? extends Exercise> kind : List.of(rewrites, verdicts)) {
+      int count = Math.min(data.heldOut(), kind.size() / HELD_OUT_EVERY);
+      heldExercises.addAll(kind.subList(0, count));
+      learnt.addAll(kind.subList(count, kind.size()));
+    }
     return new AdapterCorpus(
-        new Listed(training, rewrites.subList(heldRewrites, rewrites.size()), reader),
-        new Listed(validation, rewrites.subList(0, heldRewrites), reader),
+        new Listed(training, learnt, reader),
+        new Listed(validation, heldExercises, reader),
         rewrites.stream()
             .map(Rewrite::level)
             .distinct()
             .collect(toMap(Level::name, Rewrite.TAGS::get)),
+        !verdicts.isEmpty(),
         sampler.dropped());
   }
 

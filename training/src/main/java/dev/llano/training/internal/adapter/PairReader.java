@@ -1,9 +1,6 @@
 package dev.llano.training.internal.adapter;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.primitives.Ints;
-import dev.llano.inference.internal.model.Manifest;
 import dev.llano.internal.assist.MarkedSource;
 import dev.llano.internal.assist.SourceReader;
 import dev.llano.internal.assist.Withheld;
@@ -84,24 +81,23 @@ public record PairReader(SourceReader reader, T5Shape shape, AdapterConfig.Data 
         tokens, Ints.concat(target(varied.english()), new int[] {shape.end()}), 0, seed);
   }
 
-  /** Returns why a rewrite is not worth learning, if it is not. */
-  Optional<String> fault(Rewrite rewrite) {
-    if (words(rewrite.neutral()) > data.maxLength()) {
+  /** Returns why an exercise is not worth learning, if it is not. */
+  Optional<String> fault(Exercise exercise) {
+    if (words(exercise.neutral()) > data.maxLength()) {
       return Optional.of("longer than data.max_length");
     }
-    if (Ints.contains(target(rewrite.neutral()), reader.tokenizer().unknownId())) {
+    if (Ints.contains(target(exercise.neutral()), reader.tokenizer().unknownId())) {
       return Optional.of("a character that the model lacks");
     }
-    return rewrite.isLicensed() ? Optional.empty() : Optional.of("a rewrite that is not licensed");
+    return exercise.fault();
   }
 
-  /** Returns a rewrite's ids. */
-  Example example(Rewrite rewrite, long seed) {
-    String tag = requireNonNull(Rewrite.TAGS.get(rewrite.level()));
+  /** Returns an exercise's ids. */
+  Example example(Exercise exercise, long seed) {
     int[] end = {shape.end()};
     return new Example(
-        Ints.concat(target(Manifest.Control.tagged(tag, rewrite.neutral())), end),
-        Ints.concat(target(rewrite.rewritten()), end),
+        Ints.concat(target(exercise.question()), end),
+        Ints.concat(target(exercise.answer()), end),
         0,
         seed);
   }

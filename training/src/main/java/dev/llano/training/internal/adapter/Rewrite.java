@@ -1,18 +1,18 @@
 package dev.llano.training.internal.adapter;
 
-import com.google.common.base.Splitter;
+import static java.util.Objects.requireNonNull;
+
 import dev.llano.Level;
-import dev.llano.LlanoException;
+import dev.llano.inference.internal.model.Manifest;
 import dev.llano.internal.level.Licences;
-import dev.llano.io.LineReader;
-import dev.llano.training.corpus.CorpusFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Some English, and the same at another level. */
-record Rewrite(Level level, String neutral, String rewritten) {
+record Rewrite(Level level, String neutral, String rewritten) implements Exercise {
   /** The word that asks a model for each level. */
   static final Map<Level, String> TAGS =
       Map.of(
@@ -21,7 +21,10 @@ record Rewrite(Level level, String neutral, String rewritten) {
           Level.COMPLEX, "formal",
           Level.VERY_COMPLEX, "scholarly");
 
-  private static final Splitter COLUMNS = Splitter.on('\t').trimResults();
+  private static final Rows ROWS =
+      new Rows(
+          "English and its four levels, or English and simple English",
+          cells -> cells.size() >= 2 && cells.size() <= 5 && !cells.contains(""));
   private static final List<Level> LADDER =
       List.of(Level.VERY_SIMPLE, Level.SIMPLE, Level.COMPLEX, Level.VERY_COMPLEX);
   private static final String UNCHANGED = "=";
@@ -32,19 +35,9 @@ record Rewrite(Level level, String neutral, String rewritten) {
    * simple.
    */
   static void forEach(Path file, Consumer<Rewrite> action) {
-    try (LineReader rows = CorpusFiles.open(file)) {
-      for (String row = rows.readLine(); row != null; row = rows.readLine()) {
-        if (!row.isBlank()) {
-          List<String> cells = COLUMNS.splitToList(row);
-          if (cells.size() < 2 || cells.size() > 5 || cells.contains("")) {
-            throw new LlanoException(
-                "%s, line %d: a row must be English and its four levels, or English and simple English, with tabs between"
-                    .formatted(file, rows.lineNumber()));
-          }
-          in(cells).stream().filter(it -> !it.rewritten.equals(UNCHANGED)).forEach(action);
-        }
-      }
-    }
+    ROWS.forEach(
+        file,
+        cells -> in(cells).stream().filter(it -> !it.rewritten.equals(UNCHANGED)).forEach(action));
   }
 
   private static List<Rewrite> in(List<String> cells) {
@@ -59,8 +52,21 @@ record Rewrite(Level level, String neutral, String rewritten) {
     };
   }
 
-  /** Whether the search would let the model write this. Anything else it need not learn. */
-  boolean isLicensed() {
-    return Licences.of(neutral, List.of(), level).fault(rewritten).isEmpty();
+  @Override
+  public String question() {
+    return Manifest.Control.tagged(requireNonNull(TAGS.get(level)), neutral);
+  }
+
+  @Override
+  public String answer() {
+    return rewritten;
+  }
+
+  /** What the search would not let the model write, it need not learn. */
+  @Override
+  public Optional<String> fault() {
+    return Licences.of(neutral, List.of(), level)
+        .fault(rewritten)
+        .map(unused -> "a rewrite that is not licensed");
   }
 }

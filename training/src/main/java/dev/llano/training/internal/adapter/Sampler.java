@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -56,11 +58,12 @@ final class Sampler {
     return shuffled(draw(corpora, Map.of(), count));
   }
 
-  /** Returns up to {@code count} sound rewrites from some files, shuffled. */
-  List<Rewrite> drawRewrites(List<Path> files, int count) {
-    List<Drawn<Rewrite>> all = new ArrayList<>();
+  /** Returns up to {@code count} exercises from some files, shuffled. */
+  <T extends Exercise> List<T> drawExercises(
+      List<Path> files, BiConsumer<Path, Consumer<T>> eachOfFile, int count) {
+    List<Drawn<T>> all = new ArrayList<>();
     for (Path file : files) {
-      Rewrite.forEach(
+      eachOfFile.accept(
           file,
           it -> all.add(new Drawn<>(lot(new SentencePair(it.neutral(), it.rewritten())), it)));
     }

@@ -51,6 +51,8 @@ public record AdapterConfig(
    * @param documentPairs the most that are drawn from those
    * @param rewrites files of English and the same at other levels, which teach those levels
    * @param rewritePairs the most that are drawn from those
+   * @param edits files of sound and unsound changes to English, which teach proofreading
+   * @param editPairs the most that are drawn from those
    */
   public record Data(
       CorpusSource corpus,
@@ -64,6 +66,8 @@ public record AdapterConfig(
       int documentPairs,
       CorpusSource rewrites,
       int rewritePairs,
+      CorpusSource edits,
+      int editPairs,
       CorpusSource validation,
       int heldOut) {}
 
@@ -113,6 +117,7 @@ public record AdapterConfig(
     identity.put("data.corpus", data.corpus().describe());
     identity.put("data.documents", data.documents().describe());
     identity.put("data.rewrites", data.rewrites().describe());
+    identity.put("data.edits", data.edits().describe());
     identity.put("data.shares", data.shares().toString());
     identity.put("validation.corpus", data.validation().describe());
     identity.put("adapter.checkpoint", checkpoint == null ? "" : "" + checkpoint.getFileName());
@@ -142,6 +147,8 @@ public record AdapterConfig(
         settings.integer("data.document_pairs", 50_000, 1, 1_000_000),
         new CorpusSource(settings.paths("data.rewrites"), List.of(), List.of()),
         settings.integer("data.rewrite_pairs", 50_000, 1, 1_000_000),
+        new CorpusSource(settings.paths("data.edits"), List.of(), List.of()),
+        settings.integer("data.edit_pairs", 50_000, 1, 1_000_000),
         CorpusSource.read(settings, "validation"),
         settings.integer("validation.held_out", 200, 1, 100_000));
   }

@@ -50,7 +50,8 @@ class AdapterModelTest {
       disturb(model);
       Path file = scratch.resolve(Adapter.FILE);
       try (OutputStream out = Files.newOutputStream(file)) {
-        new Adapter("tiny", Adapter.HINT_FORMAT, Map.of(), Map.of(), model.matrices()).write(out);
+        new Adapter("tiny", Adapter.HINT_FORMAT, Map.of(), Map.of(), false, model.matrices())
+            .write(out);
       }
       ModelFolder folder =
           new CheckpointImporter("tiny", "", WeightType.FP32, Set.of())
@@ -103,7 +104,7 @@ class AdapterModelTest {
       disturb(earlier);
       AdapterModel later = model(CPU);
       later.startFrom(
-          new Adapter("tiny", Adapter.HINT_FORMAT, Map.of(), Map.of(), earlier.matrices()));
+          new Adapter("tiny", Adapter.HINT_FORMAT, Map.of(), Map.of(), false, earlier.matrices()));
       assertThat(later.loss(BATCH)).isCloseTo(earlier.loss(BATCH), within(1e-3));
     }
   }
