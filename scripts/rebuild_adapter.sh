@@ -15,7 +15,7 @@ mkdir -p "$work"
 
 quoted() { echo "'${1//\'/\'\'}'"; }
 
-# The base model proofreads little better than chance, and the lesson costs it translations.
+# The base model learns to proofread poorly, and the lesson costs it translations.
 if [ "$1" = large ]; then last=11; else last=10; fi
 
 for stage in $(seq "$last"); do
