@@ -42,7 +42,7 @@ public final class Licence {
   private static final int MOST_REPEATED = 5;
 
   /** An object may come between a verb and its particle. */
-  private static final int WIDEST_GAP = 4;
+  static final int WIDEST_GAP = 4;
 
   private static final String PUNCTUATION = " .,";
 

@@ -24,18 +24,18 @@ public final class Licences {
    * @param verbatim parts of the draft that must stay as they are
    */
   public static Licence of(String draft, List<String> verbatim, Level level) {
-    return of(draft, draft, verbatim, level, !isHarder(level));
+    return of(draft, draft, verbatim, level, isHarder(level));
   }
 
   /**
    * The same for a text that was rewritten from a draft. No replacement is replaced again.
    *
-   * @param rebuilds whether sentences may be rebuilt, for which words need other inflections
+   * @param keepsForms whether each word keeps its inflection
    */
   static Licence of(
-      String text, String draft, List<String> verbatim, Level level, boolean rebuilds) {
+      String text, String draft, List<String> verbatim, Level level, boolean keepsForms) {
     Replacements list = (isHarder(level) ? HARDER : EASIER).get();
-    return new Licence(text, draft, verbatim, list, LEMMAS.get(), !rebuilds);
+    return new Licence(text, draft, verbatim, list, LEMMAS.get(), keepsForms);
   }
 
   private static boolean isHarder(Level level) {

@@ -88,7 +88,7 @@ record LicensedRewriter(Engine engine) implements Rewriter {
       deadline.check();
       AcceptedDraft draft = drafts.get(i);
       Licence licence =
-          Licences.of(texts.get(i), draft.english(), draft.verbatim(), level, aim.splits());
+          Licences.of(texts.get(i), draft.english(), draft.verbatim(), level, !aim.splits());
       Optional<Input> input =
           hasRoom(licence, aim) ? input(draft, texts.get(i), level) : Optional.empty();
       if (input.isPresent()) {

@@ -27,23 +27,24 @@ record Proofreader(Engine engine, String decoder) {
 
   /** Returns each revision's text, with only the parts whose log-odds of being sound are enough. */
   List<String> keepSound(List<Revision> revisions, double leastOdds, Deadline deadline) {
-    List<Revision> parts = revisions.stream().flatMap(it -> it.parts().stream()).toList();
-    Iterator<Double> odds = odds(parts, deadline).iterator();
+    List<List<Revision>> parts = revisions.stream().map(Revision::parts).toList();
+    Iterator<Double> odds =
+        odds(parts.stream().flatMap(List::stream).toList(), deadline).iterator();
     List<String> texts = new ArrayList<>();
-    for (Revision revision : revisions) {
+    for (int i = 0; i < revisions.size(); i++) {
       List<Revision> sound = new ArrayList<>();
-      for (Revision part : revision.parts()) {
+      for (Revision part : parts.get(i)) {
         if (odds.next() >= leastOdds) {
           sound.add(part);
         }
       }
-      texts.add(revision.with(sound));
+      texts.add(revisions.get(i).with(sound));
     }
     return texts;
   }
 
   /** A model that has not learnt to proofread objects to nothing. */
-  List<Double> odds(List<Revision> parts, Deadline deadline) {
+  private List<Double> odds(List<Revision> parts, Deadline deadline) {
     Codec codec = engine.codec();
     if (!codec.has(Manifest.Feature.PROOFREADING)) {
       return Collections.nCopies(parts.size(), Double.POSITIVE_INFINITY);

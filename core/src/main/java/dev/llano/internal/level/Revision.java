@@ -19,9 +19,6 @@ public final class Revision {
   /** The words on each side that show a replacement's sense. */
   private static final int CONTEXT = 9;
 
-  /** An object may come between a verb and its particle, which are one edit. */
-  private static final int WIDEST_GAP = 4;
-
   private static final Splitter SPACES = Splitter.on(' ');
   private static final CharMatcher MARKS = CharMatcher.anyOf(".,;:?!\"()");
 
@@ -41,13 +38,14 @@ public final class Revision {
     return new Revision(old, now, joined(Difference.between(old, now)));
   }
 
+  /** A verb and its particle are one edit, though an object parts them. */
   private static List<Difference> joined(List<Difference> differences) {
     List<Difference> edits = new ArrayList<>();
     for (Difference next : differences) {
       Difference last = getLast(edits, null);
       if (last != null
           && (last.isOneSided() || next.isOneSided())
-          && next.oldStart() - last.oldEnd() <= WIDEST_GAP) {
+          && next.oldStart() - last.oldEnd() <= Licence.WIDEST_GAP) {
         edits.set(
             edits.size() - 1,
             new Difference(last.oldStart(), next.oldEnd(), last.newStart(), next.newEnd()));

@@ -143,13 +143,17 @@ public record AdapterConfig(
         settings.number("data.min_coverage", 0, 0, 1),
         settings.number("data.min_length_ratio", 0, 0, 1),
         settings.flag("data.in_lexicon", false),
-        new CorpusSource(settings.paths("data.documents"), List.of(), List.of()),
+        files(settings, "data.documents"),
         settings.integer("data.document_pairs", 50_000, 1, 1_000_000),
-        new CorpusSource(settings.paths("data.rewrites"), List.of(), List.of()),
+        files(settings, "data.rewrites"),
         settings.integer("data.rewrite_pairs", 50_000, 1, 1_000_000),
-        new CorpusSource(settings.paths("data.edits"), List.of(), List.of()),
+        files(settings, "data.edits"),
         settings.integer("data.edit_pairs", 50_000, 1, 1_000_000),
         CorpusSource.read(settings, "validation"),
         settings.integer("validation.held_out", 200, 1, 100_000));
+  }
+
+  private static CorpusSource files(Settings settings, String key) {
+    return new CorpusSource(settings.paths(key), List.of(), List.of());
   }
 }
