@@ -15,9 +15,10 @@ import java.util.List;
  * @param swapReward for a replacement that makes a hard word easy, or an easy one hard
  * @param splitReward for ending a sentence that would otherwise be too long
  * @param longestSentence in words
- * @param doubt how unlikely the model may find a rewrite that is used
+ * @param leeway how unlikely the model may find a rewrite that is used; for a split, its {@link
+ *     Joint} decides
  */
-record Aim(int sign, double swapReward, double splitReward, int longestSentence, Doubt doubt) {
+record Aim(int sign, double swapReward, double splitReward, int longestSentence, Leeway leeway) {
   /** A replacement that only has fewer syllables, or more, earns this share of the reward. */
   private static final double SYLLABLE_SHARE = 0.5;
 
@@ -26,26 +27,11 @@ record Aim(int sign, double swapReward, double splitReward, int longestSentence,
 
   private static final double URGING = 1.75;
 
-  // The first two are fitted to model-labelled rewrites. Past them, about half of the splits and a
-  // third of the easy words are unsound. A formal word is seldom so, however unlikely.
-  private static final Doubt IN_SPLITTING = new Doubt(2.8, 0.02, 0, 0.25);
-  private static final Doubt IN_EASING = new Doubt(6.5, 0.03, 0.2, -0.5);
-  private static final Doubt IN_HARDENING = new Doubt(2.5, 0.12, 1, -1.5);
-  private static final Doubt IN_TRANSLATING = new Doubt(2.5, 0.6, 0.5, -0.5);
-
-  /**
-   * How much a model may doubt a rewrite.
-   *
-   * @param anyLength the log-probability that it may cost
-   * @param aWord how much more for each word
-   * @param rewardShare how much of the rewards, which urge the search on, it may cost as well
-   * @param leastOdds the log-odds of being sound that the {@link Proofreader} must give each part
-   */
-  record Doubt(double anyLength, double aWord, double rewardShare, double leastOdds) {
-    boolean allows(double logProbability, int words, double reward) {
-      return -logProbability <= anyLength + aWord * words + rewardShare * reward;
-    }
-  }
+  // The first is fitted to model-labelled rewrites. Past it, a third of the easy words are unsound.
+  // A formal word is seldom so, however unlikely.
+  private static final Leeway IN_EASING = new Leeway(6.5, 0.03, 0.2, -0.5);
+  private static final Leeway IN_HARDENING = new Leeway(2.5, 0.12, 1, -1.5);
+  private static final Leeway IN_TRANSLATING = new Leeway(2.5, 0.6, 0.5, -0.5);
 
   /** Returns the searches that lead to a level from the next milder one, in order. */
   static List<Aim> of(Level level) {
@@ -63,7 +49,7 @@ record Aim(int sign, double swapReward, double splitReward, int longestSentence,
   }
 
   static Aim splitting(double reward, int longestSentence) {
-    return new Aim(-1, 0, reward, longestSentence, IN_SPLITTING);
+    return new Aim(-1, 0, reward, longestSentence, Joint.LINK.leeway);
   }
 
   boolean splits() {

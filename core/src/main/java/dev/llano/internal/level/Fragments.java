@@ -23,7 +23,7 @@ record Fragments(Lemmas lemmas) {
   private static final Pattern DEPENDENT =
       Pattern.compile(
           "(?:Because|Although|Though|While|When|Since|Until|Unless|If|Whereas|Despite|After|Before"
-              + "|Once|As (?:soon|long) as|Even (?:if|though)|So that|In case|No matter|Just to)"
+              + "|Once|As|Even (?:if|though)|So (?:\\w+ )?that|In case|No matter|Just to)"
               + " (?:[^,]*|.*, \\w+ (?:and|or) \\w+|[^,]*, according to [^,]*)\\."
               + "|(?:Which|Who|Whose|Whom|Where) .*\\."
               + "|(?:Or|And(?! (?:I|you|s?he|it|we|they?|this|there) )|Not (?:by|to|in|for|with|because)|But (?:as|then \\w+,)) .*"

@@ -57,7 +57,11 @@ record LicensedRewriter(Engine engine) implements Rewriter {
    *     pleases the formulas
    */
   private record Candidate(
-      String text, double logProbability, double reward, double reach, boolean earned) {}
+      Proposal proposal, double logProbability, double reward, double reach, boolean earned) {
+    String text() {
+      return proposal.revision().text();
+    }
+  }
 
   @Override
   public List<Map<Level, String>> rewrite(
@@ -96,16 +100,13 @@ record LicensedRewriter(Engine engine) implements Rewriter {
       }
     }
     List<Answer> answers = engine.search(attempts.stream().map(Attempt::query).toList(), deadline);
-    List<Revision> found = new ArrayList<>();
+    List<Proposal> found = new ArrayList<>();
     for (int i = 0; i < attempts.size(); i++) {
       deadline.check();
-      Licence licence = attempts.get(i).licence;
-      found.add(Revision.of(licence.text(), choose(answers.get(i), licence, aim)));
+      found.add(choose(answers.get(i), attempts.get(i).licence, aim));
     }
     Iterator<String> proofread =
-        new Proofreader(engine, control(level).decoder())
-            .keepSound(found, aim.doubt().leastOdds(), deadline)
-            .iterator();
+        new Proofreader(engine, control(level).decoder()).keepSound(found, deadline).iterator();
     List<String> further = new ArrayList<>(texts);
     for (Attempt it : attempts) {
       String text = proofread.next();
@@ -157,28 +158,30 @@ record LicensedRewriter(Engine engine) implements Rewriter {
   }
 
   /** Returns the best sound rewrite that goes further than its text, or else that text. */
-  private String choose(Answer answer, Licence licence, Aim aim) {
+  private Proposal choose(Answer answer, Licence licence, Aim aim) {
     double least = aim.reach(licence.text());
     return answer.hypotheses().stream()
         .filter(Hypothesis::ended)
         .map(it -> candidate(it, licence, aim))
-        .filter(it -> aim.doubt().allows(it.logProbability, licence.draft().size(), it.reward))
+        .filter(
+            it -> it.proposal.leeway().allows(it.logProbability, licence.draft().size(), it.reward))
         .filter(Candidate::earned)
-        .filter(it -> aim.splits() || licence.changesOnlyListedWords(it.text))
-        .filter(it -> it.reach > least && licence.fault(it.text).isEmpty())
+        .filter(it -> aim.splits() || licence.changesOnlyListedWords(it.text()))
+        .filter(it -> it.reach > least && licence.fault(it.text()).isEmpty())
         .max(comparingDouble(it -> it.logProbability + it.reward + REWARD_A_GRADE * it.reach))
-        .map(Candidate::text)
-        .orElse(licence.text());
+        .map(Candidate::proposal)
+        .orElseGet(() -> new Proposal(Revision.of(licence.text(), licence.text()), aim.leeway()));
   }
 
   private Candidate candidate(Hypothesis output, Licence licence, Aim aim) {
-    String text = licence.respell(engine.codec().text(output));
+    Proposal proposal = Proposal.of(licence, licence.respell(engine.codec().text(output)), aim);
+    String text = proposal.revision().text();
     double reward = output.score() - output.logProbability();
     int splits = sentences(text) - sentences(licence.text());
     boolean uncontracted =
         aim.sign() > 0 && APOSTROPHE.countIn(text) < APOSTROPHE.countIn(licence.text());
     boolean earned = aim.splits() ? splits > 0 : splits == 0 && (reward > 0 || uncontracted);
-    return new Candidate(text, output.logProbability(), reward, aim.reach(text), earned);
+    return new Candidate(proposal, output.logProbability(), reward, aim.reach(text), earned);
   }
 
   private static int sentences(String text) {

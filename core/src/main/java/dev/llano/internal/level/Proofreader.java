@@ -25,20 +25,20 @@ import java.util.function.IntConsumer;
 record Proofreader(Engine engine, String decoder) {
   private static final Search BOTH_ANSWERS = Search.forSeveral(2, 2);
 
-  /** Returns each revision's text, with only the parts whose log-odds of being sound are enough. */
-  List<String> keepSound(List<Revision> revisions, double leastOdds, Deadline deadline) {
-    List<List<Revision>> parts = revisions.stream().map(Revision::parts).toList();
+  /** Returns each proposal's text, with only the parts whose log-odds of being sound are enough. */
+  List<String> keepSound(List<Proposal> proposals, Deadline deadline) {
+    List<List<Revision>> parts = proposals.stream().map(it -> it.revision().parts()).toList();
     Iterator<Double> odds =
         odds(parts.stream().flatMap(List::stream).toList(), deadline).iterator();
     List<String> texts = new ArrayList<>();
-    for (int i = 0; i < revisions.size(); i++) {
+    for (int i = 0; i < proposals.size(); i++) {
       List<Revision> sound = new ArrayList<>();
       for (Revision part : parts.get(i)) {
-        if (odds.next() >= leastOdds) {
+        if (odds.next() >= proposals.get(i).leeway().leastOdds()) {
           sound.add(part);
         }
       }
-      texts.add(revisions.get(i).with(sound));
+      texts.add(proposals.get(i).revision().with(sound));
     }
     return texts;
   }

@@ -1,6 +1,7 @@
 package dev.llano.internal.level;
 
 import static com.google.common.collect.Iterables.getLast;
+import static java.util.Comparator.naturalOrder;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
@@ -8,6 +9,7 @@ import com.google.common.base.Splitter;
 import dev.llano.internal.text.Difference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Some English before and after a rewrite, as the edits that a model is asked about. */
 public final class Revision {
@@ -88,6 +90,44 @@ public final class Revision {
     return String.join(" ", words);
   }
 
+  /** Returns the text with all the edits carried out. */
+  String text() {
+    return String.join(" ", now);
+  }
+
+  /** Returns the text with only the edits that end no sentence. */
+  String awayFromJoints() {
+    return withEdits(edit -> !endsSentence(edit));
+  }
+
+  /** Returns the text without the words put for others. An opening "Although" stays away. */
+  String withoutReplacements() {
+    return withEdits(
+        it -> endsSentence(it) || it.oldStart() == 0 || it.isOneSided() || !changesWords(it));
+  }
+
+  /** Returns the least safe of the places where this splits. */
+  Joint weakestJoint() {
+    return edits.stream()
+        .filter(this::endsSentence)
+        .map(
+            it ->
+                Joint.of(
+                    words(old, it.oldStart(), it.oldEnd()),
+                    words(now, it.newStart(), it.newEnd() + 1)))
+        .max(naturalOrder())
+        .orElse(Joint.COMMA);
+  }
+
+  private String withEdits(Predicate<Difference> wanted) {
+    return with(List.of(new Revision(old, now, edits.stream().filter(wanted).toList())));
+  }
+
+  private boolean endsSentence(Difference edit) {
+    return stops(words(now, edit.newStart(), edit.newEnd() + 1))
+        > stops(words(old, edit.oldStart(), edit.oldEnd() + 1));
+  }
+
   /**
    * Returns what a model reads to judge this. Adapters are trained on this wording, so it cannot
    * change.
@@ -98,7 +138,7 @@ public final class Revision {
           edits.stream()
               .map(it -> '"' + words(old, it.oldStart() - 1, it.oldEnd()) + '"')
               .collect(joining(" and "));
-      return "%s It was %s. Is the split right?".formatted(String.join(" ", now), joints);
+      return "%s It was %s. Is the split right?".formatted(text(), joints);
     }
     Difference first = edits.get(0);
     Difference last = edits.get(edits.size() - 1);
@@ -111,11 +151,11 @@ public final class Revision {
   }
 
   private boolean splits() {
-    return stops(now) > stops(old);
+    return stops(text()) > stops(String.join(" ", old));
   }
 
-  private static long stops(List<String> words) {
-    return Stretches.SENTENCE_END.matcher(String.join(" ", words)).results().count();
+  private static long stops(String text) {
+    return Stretches.SENTENCE_END.matcher(text).results().count();
   }
 
   private static String words(List<String> all, int start, int end) {

@@ -36,7 +36,8 @@ final class Splits {
 
   private static final Pattern JOINT =
       Pattern.compile(
-          "[;:.?!] |\"| (?:-|but|because|although|while|whereas) |(?:,| and) " + DEPENDENT);
+          "[;.?!] |\"| (?:-|but|because|although|while|whereas) |(?:(?<! that),|:| and) "
+              + DEPENDENT);
 
   /** A comma sets off a clause that adds something, and defines nothing: "Ana, who cooks, left". */
   private static final Pattern SET_OFF =

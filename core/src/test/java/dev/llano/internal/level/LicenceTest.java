@@ -106,6 +106,8 @@ class LicenceTest {
           Though it rained, we left.                 | Though it rained. we left.                | a stop inside a sentence
           When it got cold, wet and dark, we left.   | When it got cold, wet and dark. We left.  | a clause that cannot stand alone
           It failed, but with no serious injuries.   | It failed. But with no serious injuries.  | a clause that cannot stand alone
+          She was hurt, as the nurse told us today.  | She was hurt. As the nurse told us today. | a clause that cannot stand alone
+          It was so cold that, by noon, we left.     | It was so cold. By noon, we left.         | parted: so cold noon
           Stay inside, because it is hot.            | Stay inside. Because it is hot.           | a clause that cannot stand alone
           """)
   void aRewriteThatLosesOrAddsIsRefused(String draft, String rewrite, String fault) {
