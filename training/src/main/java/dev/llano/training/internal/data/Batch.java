@@ -1,5 +1,7 @@
 package dev.llano.training.internal.data;
 
+import com.google.common.math.IntMath;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -17,6 +19,13 @@ public record Batch(int decoder, List<Example> examples) {
             .filter(i -> i % processes == rank)
             .mapToObj(examples::get)
             .toList());
+  }
+
+  /** Cuts this into even parts of about so many tokens at most, sources and targets together. */
+  public List<List<Example>> inPasses(int tokens) {
+    int all = targetTokens() + examples.stream().mapToInt(it -> it.source().length).sum();
+    int passes = Math.min(examples.size(), IntMath.divide(all, tokens, RoundingMode.CEILING));
+    return IntStream.range(0, passes).mapToObj(pass -> share(pass, passes).examples()).toList();
   }
 
   /** Returns how many tokens are predicted, end tokens included. */

@@ -27,6 +27,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -94,6 +95,26 @@ class AdapterModelTest {
       assertThat(exact.parameters().gradients().add(mixed.parameters().gradients(), -1).norm())
           .isPositive()
           .isLessThan(0.15 * norm);
+    }
+  }
+
+  @Test
+  void aBatchThatTakesSeveralPassesGivesTheWholeGradient() throws IOException {
+    int copies = 50;
+    Batch large =
+        new Batch(
+            0,
+            Collections.nCopies(copies, BATCH.examples()).stream().flatMap(List::stream).toList());
+    assertThat(large.inPasses(AdapterModel.TOKENS_A_PASS)).hasSize(3);
+    try (Scope scope = new Scope()) {
+      AdapterModel once = model(CPU);
+      AdapterModel often = model(CPU);
+      double loss = copies * once.addGradient(BATCH);
+      assertThat(often.addGradient(large)).isCloseTo(loss, withinPercentage(0.01));
+      assertThat(often.loss(large)).isCloseTo(loss, withinPercentage(0.01));
+      double norm = often.parameters().gradients().norm();
+      assertThat(often.parameters().gradients().add(once.parameters().gradients(), -copies).norm())
+          .isLessThan(1e-3 * norm);
     }
   }
 
