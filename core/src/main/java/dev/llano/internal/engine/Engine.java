@@ -3,7 +3,7 @@ package dev.llano.internal.engine;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Comparator.comparingInt;
 
-import com.google.common.math.IntMath;
+import com.google.common.collect.Lists;
 import com.google.common.util.concurrent.ListenableFuture;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -14,7 +14,6 @@ import dev.llano.inference.internal.model.ModelFolder;
 import dev.llano.inference.internal.runtime.InferenceException;
 import dev.llano.inference.internal.runtime.Network;
 import dev.llano.internal.text.Deadline;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,14 +33,10 @@ import org.jspecify.annotations.Nullable;
  * stops its work promptly, and throws {@link LlanoException}.
  */
 public final class Engine implements AutoCloseable {
-  /** Past this many hypotheses a step, a larger batch takes more memory and no less time. */
-  private static final int ROWS_A_BATCH = 80;
-
-  private static final int SOURCE_TOKENS_A_BATCH = 1536;
-
   private final Codec codec;
   private final Network network;
   private final EngineSettings settings;
+  private final Batching batching;
   private final ExecutorService pool;
   private final BatchQueue<Kind, Task, Answer> queue;
 
@@ -56,11 +51,12 @@ public final class Engine implements AutoCloseable {
     this.codec = codec;
     this.network = network;
     this.settings = settings;
+    this.batching = new Batching(settings);
     this.pool =
         Executors.newFixedThreadPool(
             settings.batchesAtOnce(),
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("llano-%d").build());
-    this.queue = new BatchQueue<>(pool, settings.batchesAtOnce(), this::fitTogether, this::run);
+    this.queue = new BatchQueue<>(pool, settings.batchesAtOnce(), batching::fitTogether, this::run);
   }
 
   /** Loads a model whose files have been checked. */
@@ -133,30 +129,18 @@ public final class Engine implements AutoCloseable {
     Map<Kind, List<Integer>> kinds = new LinkedHashMap<>();
     IntStream.range(0, tasks.size())
         .boxed()
-        .sorted(comparingInt(i -> -tasks.get(i).input().ids().length()))
+        .sorted(comparingInt(i -> -Batching.length(tasks.get(i))))
         .forEach(
             i -> kinds.computeIfAbsent(Kind.of(tasks.get(i)), unused -> new ArrayList<>()).add(i));
     List<List<Integer>> batches = new ArrayList<>();
     for (List<Integer> same : kinds.values()) {
-      int share = IntMath.divide(same.size(), settings.batchesAtOnce(), RoundingMode.CEILING);
-      for (int first = 0; first < same.size(); ) {
-        int size = Math.min(share, capacity(tasks.get(same.get(first))));
-        batches.add(same.subList(first, Math.min(same.size(), first + size)));
+      int first = 0;
+      for (int size : batching.sizes(Lists.transform(same, tasks::get))) {
+        batches.add(same.subList(first, first + size));
         first += size;
       }
     }
     return batches;
-  }
-
-  /** How many tasks a batch holds, if none is longer than this one. */
-  private int capacity(Task longest) {
-    int rows = longest instanceof Query query ? query.search().width() : settings.beamSize();
-    int length = Network.paddedLength(longest.input().ids().length());
-    return Math.max(1, Math.min(ROWS_A_BATCH / rows, SOURCE_TOKENS_A_BATCH / length));
-  }
-
-  private boolean fitTogether(List<Task> tasks) {
-    return tasks.stream().allMatch(task -> tasks.size() <= capacity(task));
   }
 
   private List<Answer> run(Kind kind, List<Task> tasks) {

@@ -3,6 +3,8 @@ package dev.llano.internal.engine;
 import com.google.common.primitives.Ints;
 import dev.llano.bpe.Tokenizer;
 import dev.llano.internal.text.Word;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 
 /**
@@ -14,9 +16,17 @@ public record Folding(IntPredicate known) {
   /** Changes nothing. */
   public static final Folding NONE = new Folding(unused -> true);
 
+  /** Every character of a text is asked about, so the answers up to this one are kept. */
+  private static final int LAST_LATIN = 0x24F;
+
   /** Returns the folding for a tokenizer. */
   public static Folding of(Tokenizer tokenizer) {
-    return new Folding(codePoint -> knows(tokenizer, codePoint));
+    Map<Integer, Boolean> latin = new ConcurrentHashMap<>();
+    return new Folding(
+        codePoint ->
+            codePoint <= LAST_LATIN
+                ? latin.computeIfAbsent(codePoint, it -> knows(tokenizer, it))
+                : knows(tokenizer, codePoint));
   }
 
   /** Whether a character comes out of a tokenizer as it went in. */

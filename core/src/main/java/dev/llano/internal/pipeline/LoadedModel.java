@@ -49,6 +49,8 @@ public final class LoadedModel implements SentenceModel {
   private final Rewriter rewriter;
   private final Map<Level, Route> routes = new EnumMap<>(Level.class);
 
+  private record Prepared(EncodedSentence source, Query query) {}
+
   private LoadedModel(Engine engine, Engine rewriting) {
     this.rewriting = rewriting;
     this.engine = engine;
@@ -132,18 +134,10 @@ public final class LoadedModel implements SentenceModel {
   @Override
   public List<Draft> draft(
       List<SentenceRequest> sentences, Deadline deadline, IntConsumer drafted) {
-    int width = engine.settings().beamSize();
-    List<EncodedSentence> sources = new ArrayList<>();
-    List<Query> queries = new ArrayList<>();
-    for (SentenceRequest it : sentences) {
-      deadline.check();
-      EncodedSentence source =
-          aids.encode(it.text(), it.before(), it.verbatim(), control(it.level()));
-      sources.add(source);
-      queries.add(it.insistent() ? aids.insistent(source, width) : aids.best(source, width));
-    }
-    return Streams.zip(
-            sources.stream(), engine.search(queries, deadline, drafted).stream(), this::read)
+    List<Prepared> prepared = deadline.map(sentences, engine.settings().threads(), this::prepare);
+    List<Answer> answers =
+        engine.search(prepared.stream().map(Prepared::query).toList(), deadline, drafted);
+    return Streams.zip(prepared.stream().map(Prepared::source), answers.stream(), this::read)
         .toList();
   }
 
@@ -188,6 +182,15 @@ public final class LoadedModel implements SentenceModel {
 
   private static boolean shareDraft(Manifest.Control one, Manifest.Control other) {
     return one.decoder().equals(other.decoder()) && one.tags().equals(other.tags());
+  }
+
+  private Prepared prepare(SentenceRequest sentence) {
+    int width = engine.settings().beamSize();
+    EncodedSentence source =
+        aids.encode(
+            sentence.text(), sentence.before(), sentence.verbatim(), control(sentence.level()));
+    return new Prepared(
+        source, sentence.insistent() ? aids.insistent(source, width) : aids.best(source, width));
   }
 
   private Draft read(EncodedSentence source, Answer answer) {

@@ -5,13 +5,19 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Throwables;
 import dev.llano.LlanoException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Stops a call when its time is up or its thread is interrupted. */
@@ -43,6 +49,31 @@ public final class Deadline {
    */
   public <T> T enforce(Supplier<T> work) {
     return join(start(work));
+  }
+
+  /** Returns a result for each item, in order, from work on up to so many threads. */
+  public <T, R> List<R> map(List<T> items, int threads, Function<T, R> work) {
+    AtomicReferenceArray<R> results = new AtomicReferenceArray<>(items.size());
+    AtomicInteger next = new AtomicInteger();
+    Supplier<Boolean> worker =
+        () -> {
+          for (int i; (i = next.getAndIncrement()) < items.size(); ) {
+            check();
+            results.set(i, work.apply(items.get(i)));
+          }
+          return true;
+        };
+    List<Future<Boolean>> others = new ArrayList<>();
+    try {
+      while (others.size() + 1 < Math.min(threads, items.size())) {
+        others.add(start(worker));
+      }
+      boolean unused = worker.get();
+      others.forEach(this::join);
+    } finally {
+      others.forEach(other -> other.cancel(true));
+    }
+    return IntStream.range(0, items.size()).mapToObj(results::get).toList();
   }
 
   /** Starts work on a thread of its own. The caller must {@link #join} or cancel it. */

@@ -3,9 +3,11 @@ package dev.llano.internal.text;
 import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -33,7 +35,11 @@ public record Word(int start, String text) {
 
   /** Returns the words of a sentence in either language. */
   public static List<Word> in(String sentence) {
-    return PATTERN.matcher(sentence).results().map(m -> new Word(m.start(), m.group())).toList();
+    List<Word> words = new ArrayList<>();
+    for (Matcher next = PATTERN.matcher(sentence); next.find(); ) {
+      words.add(new Word(next.start(), next.group()));
+    }
+    return Collections.unmodifiableList(words);
   }
 
   /**
