@@ -29,6 +29,8 @@ final class Annotations {
   /** So many words seldom stand together without being their phrase. */
   private static final int SURE_PHRASE = 3;
 
+  private static final double OFTEN_IDIOMATIC = 0.1;
+
   private final SourceReader reader;
   private final String sentence;
   private final List<Parse> parses;
@@ -111,7 +113,7 @@ final class Annotations {
                   it ->
                       it.mark() == Mark.COMMAND
                           || it.mark() == Mark.PERHAPS_COMMAND
-                          || isWorthAdding(it, phrase))
+                          || isWorthAdding(it, reading, phrase))
               .toList();
     }
     if (phrase == null && givesWay(reading, senses)) {
@@ -136,10 +138,17 @@ final class Annotations {
     }
   }
 
-  private static boolean isWorthAdding(Insertion literal, Phrases.Match phrase) {
+  /** "Embargo" is so often "however" that after "sin" its literal sense only misleads. */
+  private static boolean isWorthAdding(Insertion literal, Reading word, Phrases.Match phrase) {
+    double idiomatic =
+        Word.forms(String.join(" ", phrase.english())).stream()
+            .distinct()
+            .mapToDouble(it -> word.english().getOrDefault(it, 0.0))
+            .sum();
     return phrase.part() != PartOfSpeech.NOUN
         && phrase.members().size() < SURE_PHRASE
-        && !phrase.english().get(0).contains(literal.english());
+        && !phrase.english().get(0).contains(literal.english())
+        && idiomatic < OFTEN_IDIOMATIC;
   }
 
   private void annotate(Phrases.Match phrase) {

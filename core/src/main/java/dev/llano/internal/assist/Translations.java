@@ -1,5 +1,6 @@
 package dev.llano.internal.assist;
 
+import com.google.common.primitives.Doubles;
 import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.english.Inflection;
 import dev.llano.internal.lexicon.Analysis;
@@ -14,6 +15,7 @@ import dev.llano.internal.spanish.EnglishForms;
 import dev.llano.internal.spanish.Names;
 import dev.llano.internal.spanish.Parse;
 import dev.llano.internal.text.Word;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,6 +30,13 @@ import java.util.regex.Pattern;
 record Translations(Lexicon lexicon, Withheld withheld) {
   /** The corpus's share, for a form that it has seen often. */
   private static final double CORPUS_SHARE = 0.35;
+
+  private static final double LONG_SENTENCE_SHARE = 0.6;
+
+  /** The words of a sentence, up to which the first share holds, and from which the second does. */
+  private static final double SHORT = 12;
+
+  private static final double LONG = 28;
 
   /** Its share against Wiktionary alone, which puts rare senses first: "primer" is "primal". */
   private static final double SHARE_AGAINST_WIKTIONARY = 0.85;
@@ -47,6 +56,8 @@ record Translations(Lexicon lexicon, Withheld withheld) {
   /** Translators of news turn one of these into "tomorrow", which was true only on that day. */
   private static final Pattern WEEKDAY =
       Pattern.compile("(?i)(?:mon|tues|wednes|thurs|fri|satur|sun)days?");
+
+  private record Worded(Sense sense, double weight, List<Word> words) {}
 
   /** How often the corpus has a form. */
   int count(String form) {
@@ -74,13 +85,16 @@ record Translations(Lexicon lexicon, Withheld withheld) {
       learnt.keySet().removeAll(List.of("yesterday", "today", "tomorrow"));
     }
     boolean everyday = senses.keySet().stream().anyMatch(Definitions::isListed);
-    double share =
-        (everyday ? CORPUS_SHARE : SHARE_AGAINST_WIKTIONARY) * count / (count + HALF_TRUST);
+    double most = everyday ? corpusShare(forms.size()) : SHARE_AGAINST_WIKTIONARY;
+    double share = most * count / (count + HALF_TRUST);
     double listed = total(english);
     english.replaceAll((unused, p) -> p * (1 - share) / listed);
+    List<Worded> worded = new ArrayList<>();
+    senses.forEach(
+        (it, p) -> worded.add(new Worded(it, p, Word.in(it.english().toLowerCase(Locale.ROOT)))));
     learnt.forEach(
         (gloss, p) -> {
-          Optional<Sense> sense = senseOf(gloss, senses);
+          Optional<Sense> sense = senseOf(gloss, worded);
           double kept =
               sense
                   .map(it -> Math.min(1, 3 * parse.share(a -> a.part() == it.analysis().part())))
@@ -92,6 +106,12 @@ record Translations(Lexicon lexicon, Withheld withheld) {
     return english;
   }
 
+  /** The longer a sentence, the more it is like the corpus's. */
+  private static double corpusShare(int words) {
+    double length = Doubles.constrainToRange((words - SHORT) / (LONG - SHORT), 0, 1);
+    return CORPUS_SHARE + length * (LONG_SENTENCE_SHARE - CORPUS_SHARE);
+  }
+
   /** Whether a word is one that the model knows well, and not its namesake: "un sobre". */
   static boolean isGrammar(Parse parse) {
     return SpanishWords.GRAMMAR.contains(parse.word().lower())
@@ -100,18 +120,18 @@ record Translations(Lexicon lexicon, Withheld withheld) {
   }
 
   /** The likeliest sense that a gloss is a form of, or else is a telling part of. */
-  private static Optional<Sense> senseOf(String gloss, Map<Sense, Double> senses) {
+  private static Optional<Sense> senseOf(String gloss, List<Worded> senses) {
     String stem = Spelling.stem(gloss);
     boolean telling = !EnglishWords.GRAMMAR.contains(gloss);
     Sense best = null;
     double most = 0;
-    for (Map.Entry<Sense, Double> entry : senses.entrySet()) {
-      Sense sense = entry.getKey();
-      List<Word> words = Word.in(sense.english().toLowerCase(Locale.ROOT));
-      double weight = entry.getValue() * (words.size() == 1 ? 1 : telling ? 0.01 : 0);
-      if (weight > most && words.stream().anyMatch(it -> isForm(gloss, stem, it.text(), sense))) {
-        best = sense;
-        most = weight;
+    for (Worded it : senses) {
+      double weight = it.weight * (it.words.size() == 1 ? 1 : telling ? 0.01 : 0);
+      for (Word word : it.words) {
+        if (weight > most && isForm(gloss, stem, word.text(), it.sense)) {
+          best = it.sense;
+          most = weight;
+        }
       }
     }
     return Optional.ofNullable(best);

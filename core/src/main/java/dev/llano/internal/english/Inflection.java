@@ -48,7 +48,7 @@ public enum Inflection {
               + " underwent undergone,understand understood,undertake undertook undertaken,undo"
               + " undid undone,uphold upheld,upset upset,wake woke woken,wear wore worn,weep"
               + " wept,win won,withdraw withdrew withdrawn,withhold withheld,withstand"
-              + " withstood,write wrote written,kneel knelt,overdo overdid overdone,redo redid redone,sew sewed sewn,spit spat,sting stung,stink stank stunk,swell swelled swollen,wind wound,wring wrung,babysit babysat,oversleep overslept");
+              + " withstood,write wrote written,kneel knelt,overdo overdid overdone,redo redid redone,sew sewed sewn,spit spat,sting stung,stink stank stunk,swell swelled swollen,wind wound,wring wrung,babysit babysat,oversleep overslept,mistake mistook mistaken,retake retook retaken,wet wet,misunderstand misunderstood,rewrite rewrote rewritten,resell resold,resend resent,reset reset,breastfeed breastfed,overhear overheard,overeat overate overeaten,outgrow outgrew outgrown,sow sowed sown,shear sheared shorn,tread trod trodden,thrust thrust,slit slit");
   private static final ImmutableMap<String, List<String>> IRREGULAR_NOUNS =
       byFirstWord(
           "child children,grandchild grandchildren,person people,goose geese,louse lice,loaf loaves,wolf wolves,calf calves,scarf scarves,potato potatoes,tomato tomatoes,foot feet,tooth teeth,mouse mice,life lives,wife wives,knife knives,half"
@@ -66,7 +66,7 @@ public enum Inflection {
           "(?:[^aeiou]*|s?qu)[aeiou][bdgklmnprt]|(?:ad|com|e|o|per|re|sub|trans)mit"
               + "|(?:con|de|in|pre|re|trans)fer|(?:con|in|oc|re)cur|(?:com|dis|ex|pro|re)pel"
               + "|control|patrol|regret|equip|deter|acquit|begin|forget|forbid|upset|rebel|excel"
-              + "|kidnap|program|annul");
+              + "|kidnap|program|annul|un(?:plug|wrap|zip|clog|pin)");
   private static final Pattern RECLINES = Pattern.compile("lie (?!to\\b|about\\b)");
   private static final Pattern HISSES = Pattern.compile(".*(?:[sxz]|[cs]h)|go|do|undergo|undo");
   private static final Pattern CONSONANT_Y = Pattern.compile(".*[^aeiou]y");

@@ -5,13 +5,10 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSet;
 import java.util.function.Supplier;
 
-/** How often English words stand together in the corpus. Immutable and thread-safe. */
+/** How often English content words stand together in the corpus. Immutable and thread-safe. */
 public final class Collocations {
   /** Rows of {@code "word word", count} and {@code "word _ word", count}. */
   public static final String TABLE = "collocations";
-
-  /** The word that stands for punctuation, or for the start or end of a sentence. */
-  public static final String PAUSE = ".";
 
   /** The most function words between two content words that count as linked. */
   public static final int WIDEST_GAP = 2;

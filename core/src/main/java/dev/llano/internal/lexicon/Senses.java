@@ -1,5 +1,6 @@
 package dev.llano.internal.lexicon;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Suppliers;
 import dev.llano.internal.text.Word;
@@ -22,6 +23,7 @@ public final class Senses {
   public static final int LEAST_TIMES = 2;
 
   private static final int REACH = 4;
+  private static final Splitter FIELDS = Splitter.on(CharMatcher.anyOf("\t "));
   private static final Supplier<Senses> SHIPPED = Suppliers.memoize(() -> read(Table.shipped()));
 
   private final Table table;
@@ -80,7 +82,7 @@ public final class Senses {
     List<Sense> senses = new ArrayList<>();
     for (int at : neighbours(words, index)) {
       String row = table.get(key(words.get(index), words.get(at), at < index));
-      List<String> fields = row == null ? List.of() : Splitter.onPattern("[\t ]").splitToList(row);
+      List<String> fields = row == null ? List.of() : FIELDS.splitToList(row);
       for (int i = 1; i + 1 < fields.size(); i += 2) {
         int times = Integer.parseInt(fields.get(i + 1));
         senses.add(new Sense(fields.get(i), times, Integer.parseInt(fields.get(0))));

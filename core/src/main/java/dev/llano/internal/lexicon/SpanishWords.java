@@ -4,6 +4,7 @@ import static dev.llano.internal.text.WordLists.set;
 
 import com.google.common.collect.ImmutableSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The closed classes of Spanish, in lower case. */
 public final class SpanishWords {
@@ -54,5 +55,12 @@ public final class SpanishWords {
                   """))
           .build();
 
+  private static final Pattern AGREEMENT = Pattern.compile("[oa]s?$");
+
   private SpanishWords() {}
+
+  /** Returns the masculine singular of an adjective or a participle that ends in "o" or "a". */
+  public static String masculine(String form) {
+    return AGREEMENT.matcher(form).replaceFirst("o");
+  }
 }

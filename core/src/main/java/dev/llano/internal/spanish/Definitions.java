@@ -6,6 +6,7 @@ import dev.llano.internal.lexicon.Lemma;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.Morphology;
 import dev.llano.internal.lexicon.PartOfSpeech;
+import dev.llano.internal.lexicon.SpanishWords;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,10 +71,8 @@ public record Definitions(Lexicon lexicon) {
     double share = OWN_ENTRY;
     boolean inflects = true;
     if (analysis.tense() == Tense.PARTICIPLE) {
-      special =
-          dictionary.senses(analysis.form().replaceFirst("[oa]s?$", "o"), PartOfSpeech.ADJECTIVE);
+      special = dictionary.senses(SpanishWords.masculine(analysis.form()), PartOfSpeech.ADJECTIVE);
       inflects = false;
-      share = 0.3;
     } else if (analysis.isVerb()) {
       special = List.of();
     } else { // "Tía" and "esposas" have entries of their own.
@@ -115,7 +114,6 @@ public record Definitions(Lexicon lexicon) {
     return dictionary.parts(headword).stream()
         .filter(other -> other != PartOfSpeech.VERB)
         .filter(other -> other != PartOfSpeech.NOUN || part == PartOfSpeech.ADJECTIVE)
-        .limit(1)
         .flatMap(other -> dictionary.senses(headword, other).stream())
         .toList();
   }

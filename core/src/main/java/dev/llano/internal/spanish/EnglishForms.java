@@ -5,6 +5,7 @@ import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Lexicon;
 import dev.llano.internal.lexicon.PartOfSpeech;
 import dev.llano.internal.text.WordLists;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -36,7 +37,9 @@ public final class EnglishForms {
     }
     String plural = Inflection.S.apply(english, PartOfSpeech.NOUN);
     Lexicon lexicon = Lexicon.shipped();
-    boolean mass = lexicon.englishCount(english) >= WELL_SEEN && lexicon.englishCount(plural) == 0;
+    boolean mass =
+        lexicon.englishCount(english.toLowerCase(Locale.ROOT)) >= WELL_SEEN
+            && lexicon.englishCount(plural.toLowerCase(Locale.ROOT)) == 0;
     return mass ? english : plural;
   }
 
@@ -51,7 +54,7 @@ public final class EnglishForms {
           case PARTICIPLE -> Inflection.PARTICIPLE;
           default -> Inflection.BASE;
         };
-    String verb = english.replaceFirst(" .*", "");
+    String verb = english.split(" ", 2)[0];
     String rest = english.substring(verb.length());
     if (verb.equals("be")) {
       return switch (spanish.tense()) {
@@ -74,7 +77,7 @@ public final class EnglishForms {
     // "Usually", for "soler", is a common word that has no such form.
     Lexicon lexicon = Lexicon.shipped();
     boolean adverb =
-        lexicon.englishCount(verb) > COMMON
+        (lexicon.englishCount(verb) > COMMON || (verb.endsWith("ly") && !rest.isEmpty()))
             && lexicon.englishCount(Inflection.ING.apply(verb, PartOfSpeech.VERB)) == 0;
     return fixed || adverb ? english : form.apply(english, PartOfSpeech.VERB);
   }

@@ -1,6 +1,7 @@
 package dev.llano.internal.spanish;
 
 import com.google.common.collect.Sets;
+import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Collocations;
 import dev.llano.internal.lexicon.Lexicon;
@@ -109,6 +110,7 @@ public record Names(Lexicon lexicon) {
             .toList();
     Collocations known = Collocations.shipped();
     return english.size() == 2
+        && english.stream().noneMatch(EnglishWords.GRAMMAR::contains)
         && pair.stream().anyMatch(word -> Morphology.knows(word.text().replaceFirst("s$", "")))
         && known.count(english.get(0), english.get(1), false) == 0
         && known.count(english.get(1), english.get(0), false) == 0;

@@ -23,10 +23,11 @@ public record Parse(
     boolean reflexive) {
   /** Returns the probability that the word is of some kind. */
   public double share(Predicate<Analysis> kind) {
-    return analyses.entrySet().stream()
-        .filter(entry -> kind.test(entry.getKey()))
-        .mapToDouble(Map.Entry::getValue)
-        .sum();
+    double share = 0;
+    for (Map.Entry<Analysis, Double> entry : analyses.entrySet()) {
+      share += kind.test(entry.getKey()) ? entry.getValue() : 0;
+    }
+    return share;
   }
 
   /** Whether the word is likelier of some kind than not. */

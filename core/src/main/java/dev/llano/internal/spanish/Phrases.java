@@ -90,7 +90,7 @@ public final class Phrases {
       for (Idiom idiom : SenseDictionary.shipped().phrasesStartingWith(head)) {
         Match match = match(idiom, index);
         // The pronoun of "darse cuenta" counts for more than the "de" of "dar cuenta de".
-        double length = match == null ? 0 : match.members.size() + (head.endsWith("rse") ? 1.5 : 0);
+        double length = match == null ? 0 : length(match, idiom) + (head.endsWith("rse") ? 1.5 : 0);
         if (length > longest) {
           best = match;
           longest = length;
@@ -98,6 +98,13 @@ public final class Phrases {
       }
     }
     return best;
+  }
+
+  /** Words that stand as listed break a tie: "da la vuelta" is not "dar el vuelto". */
+  private double length(Match match, Idiom idiom) {
+    return match.members.stream()
+        .mapToDouble(i -> idiom.words().contains(parses.get(i).word().lower()) ? 1.01 : 1)
+        .sum();
   }
 
   private double weight(Match match) {
@@ -189,17 +196,20 @@ public final class Phrases {
       return true; // "Hacerse la dormida". A noun that does not agree fails by itself.
     }
     boolean agrees = phrase != PartOfSpeech.ADVERB && phrase != PartOfSpeech.OTHER;
-    return parse.analyses().keySet().stream()
-        .anyMatch(
-            it ->
-                it.form().equals(wanted)
-                    || (agrees
-                        && it.describes()
-                        && form.replaceFirst("[oa]s?$", "o").equals(wanted))
-                    || (agrees
-                        && (it.isNoun() || it.describes())
-                        && !parse.is(Analysis::isGrammar)
-                        && (form.equals(wanted + "s")
-                            || (it.isPlural() && it.lemma().equals(wanted)))));
+    for (Analysis it : parse.analyses().keySet()) {
+      if (it.form().equals(wanted) || (agrees && isAgreeingForm(parse, it, wanted))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isAgreeingForm(Parse parse, Analysis it, String wanted) {
+    String form = parse.word().lower();
+    boolean plural = form.equals(wanted + "s") || (it.isPlural() && it.lemma().equals(wanted));
+    return (plural && (it.isNoun() || it.describes()) && !parse.is(Analysis::isGrammar))
+        || (it.describes()
+            && wanted.regionMatches(0, form, 0, wanted.length() - 1)
+            && SpanishWords.masculine(form).equals(wanted));
   }
 }

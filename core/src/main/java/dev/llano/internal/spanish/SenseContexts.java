@@ -5,6 +5,7 @@ import com.google.common.base.Suppliers;
 import dev.llano.internal.lexicon.Analysis;
 import dev.llano.internal.lexicon.Analysis.Tense;
 import dev.llano.internal.lexicon.PartOfSpeech;
+import dev.llano.internal.lexicon.SpanishWords;
 import dev.llano.internal.lexicon.Table;
 import dev.llano.internal.spanish.Definitions.Sense;
 import java.util.ArrayList;
@@ -51,7 +52,7 @@ public final class SenseContexts {
         contexts.addAll(rows(lemma + "se", analysis, true, p));
       }
       if (analysis.tense() == Tense.PARTICIPLE) {
-        String adjective = analysis.form().replaceFirst("[oa]s?$", "o");
+        String adjective = SpanishWords.masculine(analysis.form());
         Analysis described =
             Analysis.ofHeadword(analysis.form(), adjective, PartOfSpeech.ADJECTIVE);
         contexts.addAll(rows(adjective, described, false, p));

@@ -29,6 +29,9 @@ public final class Tagger {
       WordLists.set("no nunca ya yo tú vos usted él ella");
   private static final Set<String> BEFORE_COMMANDS =
       WordLists.set("y e o pero luego después entonces favor porfa mejor ahora primero");
+  private static final Set<String> BEFORE_NO_PREPOSITION =
+      WordLists.set("un el del al mi tu su cada");
+  private static final Set<String> PERSONS = WordLists.set("yo tú usted");
   private static final Set<String> COPULAS = WordLists.set("estar muy tan");
   private static final Set<String> INSIDE_COMMANDS = WordLists.set("no nunca ni tampoco siempre");
 
@@ -95,11 +98,19 @@ public final class Tagger {
     double verbs = all.stream().filter(Analysis::isVerb).mapToDouble(this::weight).sum();
     double others = all.stream().filter(it -> !it.isVerb()).mapToDouble(this::weight).sum();
     double forVerbs = others == 0 ? count : Math.min(verbs, (others < 1 ? 0.98 : 0.85) * count);
+    if (verbs > 0 && others > 0 && isAuxiliary(form, all)) {
+      forVerbs = 0.98 * count;
+    }
     Map<Analysis, Double> priors = new LinkedHashMap<>();
     for (Analysis it : all) {
       priors.put(it, weight(it) * (it.isVerb() ? forVerbs / verbs : (count - forVerbs) / others));
     }
     return new Homographs(lexicon).reweigh(form, priors);
+  }
+
+  /** "Ha" and "son" far outnumber their infinitives, and are hardly ever a cry or a tune. */
+  private static boolean isAuxiliary(String form, List<Analysis> analyses) {
+    return SpanishWords.GRAMMAR.contains(form) && analyses.stream().noneMatch(Analysis::isGrammar);
   }
 
   private double weight(Analysis analysis) {
@@ -134,7 +145,7 @@ public final class Tagger {
         && (index == 0 || SpanishWords.DETERMINERS.contains(before))) {
       fit /= 4;
     }
-    if (analysis.tag().startsWith("SP") && before.matches("un|el|del|al|mi|tu|su|cada")) {
+    if (analysis.tag().startsWith("SP") && BEFORE_NO_PREPOSITION.contains(before)) {
       return UNLIKELY * UNLIKELY;
     }
     if (analysis.tense() == Tense.INFINITIVE
@@ -169,7 +180,7 @@ public final class Tagger {
       fit *= lacksOtherVerb(index) ? 4 * FAVOURED : 1;
       boolean opens = mayCommand || SUBORDINATORS.contains(before);
       fit *= BEFORE_VERBS.contains(before) ? FAVOURED * 4 : opens ? 4 : 1;
-      fit *= next.matches("yo|tú|usted") || (takesObject && opens) ? FAVOURED : takesObject ? 3 : 1;
+      fit *= PERSONS.contains(next) || (takesObject && opens) ? FAVOURED : takesObject ? 3 : 1;
     }
     boolean afterNoun = !before.isEmpty() && parses.get(index - 1).is(Analysis::isNoun);
     return afterNoun && analysis.isNoun() ? fit / 4 : fit;

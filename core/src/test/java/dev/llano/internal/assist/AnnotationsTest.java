@@ -73,6 +73,11 @@ class AnnotationsTest {
           mi tia compro un jabon                 | bought
           La clase es a la una.                  | at one
           Echo de menos el mar.                  | I
+          Hemos cerrado la tienda.               | we
+          Ya he comido.                          | I
+          Es bastante caro.                      | quite
+          Vinieron los franceses.                | French
+          Ayer pintaron la cerca.                | fence
           """)
   void theModelIsTold(String sentence, String english) {
     assertThat(told(sentence)).contains(english);
@@ -139,6 +144,7 @@ class AnnotationsTest {
   @CsvSource({
     "Creo que llueve., Creo, think|believe",
     "El viaje dura dos horas., dura, lasts|takes",
+    "Ana ha hecho una silla., hecho, done|made",
     "Podría llover., Podría, could",
     "Es su primer libro., primer, first",
   })
@@ -196,6 +202,9 @@ class AnnotationsTest {
           Vio a las dos y cinco niños más.   | at five past two
           Son las tres hermanas.             | It is three o'clock
           Es el día 5 del ciclo.             | th
+          Dé la vuelta a la hoja.            | give change
+          Sin embargo, vino.                 | embargo
+          Habló acerca de su vida.           | brings closer
           """)
   void theModelIsNotTold(String sentence, String english) {
     assertThat(told(sentence)).doesNotContain(english);

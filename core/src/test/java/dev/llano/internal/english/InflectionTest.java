@@ -13,6 +13,8 @@ class InflectionTest {
     "v,stop/stops/stopped/stopped/stopping",
     "v,offer/offers/offered/offered/offering",
     "v,occur/occurs/occurred/occurred/occurring",
+    "v,unplug/unplugs/unplugged/unplugged/unplugging",
+    "v,mistake/mistakes/mistook/mistaken/mistaking",
     "v,fix/fixes/fixed/fixed/fixing",
     "v,die/dies/died/died/dying",
     "v,agree/agrees/agreed/agreed/agreeing",

@@ -2,12 +2,11 @@ package dev.llano.training.lexicon;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import dev.llano.internal.english.EnglishWords;
 import dev.llano.internal.lexicon.Collocations;
 import dev.llano.internal.text.Word;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Counts the pairs of English words that {@link Collocations} reads. */
@@ -20,13 +19,9 @@ final class CollocationCounter {
   private final NumberedText text = new NumberedText();
 
   void add(String sentence) {
-    List<String> words = new ArrayList<>(List.of(Collocations.PAUSE));
     for (String clause : CLAUSES.split(sentence)) {
-      if (words.addAll(Word.forms(clause))) {
-        words.add(Collocations.PAUSE);
-      }
+      text.add(Word.forms(clause));
     }
-    text.add(words);
   }
 
   Map<String, String> rows() {
@@ -34,17 +29,16 @@ final class CollocationCounter {
     LinkRow[] acrossAGap = new LinkRow[text.vocabularySize()];
     Arrays.setAll(sideBySide, id -> new LinkRow());
     Arrays.setAll(acrossAGap, id -> new LinkRow());
-    for (int[] sentence : text.sentences()) {
+    for (int[] clause : text.sentences()) {
       int lastContent = -1;
-      for (int i = 1; i < sentence.length; i++) {
-        sideBySide[sentence[i - 1]].add(sentence[i], 1);
-        String word = text.word(sentence[i]);
-        if (word.equals(Collocations.PAUSE)) {
-          lastContent = -1;
-        } else if (!Collocations.isFunctionWord(word)) {
+      for (int i = 0; i < clause.length; i++) {
+        if (i > 0) {
+          sideBySide[clause[i - 1]].add(clause[i], 1);
+        }
+        if (!Collocations.isFunctionWord(text.word(clause[i]))) {
           int gap = i - lastContent - 1;
           if (lastContent >= 0 && gap >= 1 && gap <= Collocations.WIDEST_GAP) {
-            acrossAGap[sentence[lastContent]].add(sentence[i], 1);
+            acrossAGap[clause[lastContent]].add(clause[i], 1);
           }
           lastContent = i;
         }
@@ -56,13 +50,17 @@ final class CollocationCounter {
     return rows;
   }
 
+  private static boolean isTelling(String word) {
+    return Word.isAlphabetic(word) && !EnglishWords.GRAMMAR.contains(word);
+  }
+
   private void collect(LinkRow[] counts, boolean gap, int fewest, Map<String, String> rows) {
     for (int id = 0; id < counts.length; id++) {
       String first = text.word(id);
       counts[id].forEach(
           (other, count) -> {
             String second = text.word(other);
-            if (count >= fewest && Word.isAlphabetic(first + second)) {
+            if (count >= fewest && isTelling(first) && isTelling(second)) {
               rows.put(Collocations.key(first, second, gap), Integer.toString((int) count));
             }
           });

@@ -88,10 +88,16 @@ class LexiconBuilderTest {
   }
 
   @Test
-  void wordClassesComeFromWordNetAndCollocationsFromTheCorpus() {
+  void wordClassesComeFromWordNetAndCollocationsFromTheCorpus() throws IOException {
+    write(
+        "corpus.tsv",
+        Files.readString(folder.resolve("corpus.tsv")) + "El gato rojo.\tThe red cat.\n");
     Table.Source tables = Table.in(build("out"));
     assertThat(new WordClasses(tables).share("book", NOUN)).isGreaterThan(0.9);
-    assertThat(new Collocations(tables).count("the", "red", false)).isEqualTo(4);
+    Collocations pairs = new Collocations(tables);
+    assertThat(pairs.count("red", "cat", false)).isEqualTo(2);
+    assertThat(pairs.count("says", "red", true)).isEqualTo(4);
+    assertThat(pairs.count("the", "red", false)).isZero();
   }
 
   @Test
