@@ -15,8 +15,7 @@ import java.util.List;
  * @param swapReward for a replacement that makes a hard word easy, or an easy one hard
  * @param splitReward for ending a sentence that would otherwise be too long
  * @param longestSentence in words
- * @param leeway how unlikely the model may find a rewrite that is used; for a split, its {@link
- *     Joint} decides
+ * @param leeway how much the model may doubt a rewrite. A split's {@link Joint} may allow more
  */
 record Aim(int sign, double swapReward, double splitReward, int longestSentence, Leeway leeway) {
   /** A replacement that only has fewer syllables, or more, earns this share of the reward. */
@@ -49,7 +48,7 @@ record Aim(int sign, double swapReward, double splitReward, int longestSentence,
   }
 
   static Aim splitting(double reward, int longestSentence) {
-    return new Aim(-1, 0, reward, longestSentence, Joint.LINK.leeway);
+    return new Aim(-1, 0, reward, longestSentence, Joint.COMMA.leeway());
   }
 
   boolean splits() {

@@ -4,14 +4,12 @@ package dev.llano.internal.level;
 record Proposal(Revision revision, Leeway leeway) {
   static Proposal of(Licence licence, String rewrite, Aim aim) {
     Revision revision = Revision.of(licence.text(), rewrite);
-    if (!aim.splits()) {
+    // A split that changes other words rebuilds a clause, whatever its joint.
+    if (!aim.splits() || !licence.changesOnlyListedWords(revision.awayFromJoints())) {
       return new Proposal(revision, aim.leeway());
-    }
-    if (!licence.changesOnlyListedWords(revision.awayFromJoints())) {
-      return new Proposal(revision, Joint.COMMA.leeway); // It rebuilds a clause, as at a comma.
     }
     // The next search makes the replacements again, and each is then proofread by itself.
     Revision split = Revision.of(licence.text(), revision.withoutReplacements());
-    return new Proposal(split, split.weakestJoint().leeway);
+    return new Proposal(split, split.weakestJoint().leeway());
   }
 }

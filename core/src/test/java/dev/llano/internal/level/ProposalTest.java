@@ -29,7 +29,7 @@ class ProposalTest {
           It rained, but all this snow stayed. | It rained. But all these snow stayed.  | COMMA
           """)
   void aSplitHasTheLeewayOfItsWeakestJoint(String draft, String rewrite, Joint joint) {
-    assertThat(split(draft, rewrite).leeway()).isEqualTo(joint.leeway);
+    assertThat(split(draft, rewrite).leeway()).isEqualTo(joint.leeway());
   }
 
   @Test
@@ -37,7 +37,7 @@ class ProposalTest {
     Proposal proposal =
         split("The physician went home, but we stayed.", "The doctor went home. But we stayed.");
     assertThat(proposal.revision().text()).isEqualTo("The physician went home. But we stayed.");
-    assertThat(proposal.leeway()).isEqualTo(Joint.CONJUNCTION.leeway);
+    assertThat(proposal.leeway()).isEqualTo(Joint.CONJUNCTION.leeway());
   }
 
   @Test
