@@ -1,4 +1,4 @@
-# The last stage of the large model's adapter: proofreading the levels' changes. Translations and
+# The eleventh stage, for the large model alone: proofreading the levels' changes. Translations and
 # rewrites are mixed in, and the learning rate falls to nothing.
 
 base: adapter-10.yaml

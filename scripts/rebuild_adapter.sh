@@ -16,7 +16,7 @@ mkdir -p "$work"
 quoted() { echo "'${1//\'/\'\'}'"; }
 
 # The base model learns to proofread poorly, and the lesson costs it translations.
-if [ "$1" = large ]; then last=11; else last=10; fi
+if [ "$1" = large ]; then last=12; else last=10; fi
 
 for stage in $(seq "$last"); do
   [ ! -f "$work/stage-$stage.done" ] || continue

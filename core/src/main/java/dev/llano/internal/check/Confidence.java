@@ -8,11 +8,11 @@ import com.google.common.primitives.Doubles;
  */
 public final class Confidence {
   /** A translation that is less likely to be right than this needs review. */
-  public static final double REVIEW_BELOW = 0.7;
+  public static final double REVIEW_BELOW = 0.75;
 
   private static final System.Logger LOG = System.getLogger(Confidence.class.getName());
-  private static final double BIAS = 2.708;
-  private static final double[] WEIGHTS = {-0.248, -1.847, -0.584};
+  private static final double BIAS = 2.907;
+  private static final double[] WEIGHTS = {-0.355, -1.141, -0.875};
 
   private Confidence() {}
 

@@ -29,9 +29,9 @@ enum Joint {
   /** These are fitted to model-labelled splits. */
   Leeway leeway() {
     return switch (this) {
-      case CONJUNCTION -> new Leeway(4.3, 0.02, 0, -0.4);
-      case LINK -> new Leeway(2.8, 0.02, 0, 0.4);
-      case COMMA -> new Leeway(1.6, 0.02, 0, 0.8);
+      case CONJUNCTION -> new Leeway(4.3, 0.02, 0, -0.3);
+      case LINK -> new Leeway(2.8, 0.02, 0, 0.65);
+      case COMMA -> new Leeway(1.6, 0.02, 0, 1.1);
     };
   }
 }

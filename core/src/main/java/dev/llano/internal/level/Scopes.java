@@ -27,6 +27,9 @@ final class Scopes {
   private static final Pattern PHRASE_END =
       Pattern.compile(",(?![^.;:]* n?or )|[;:]|[.?!] | (?:but|because|so) ");
 
+  /** "Not only" needs its "but also" in the same sentence. */
+  private static final Pattern ONLY = Pattern.compile(" (?:only|just|merely) ");
+
   private static final Pattern CLAUSE_END =
       Pattern.compile("[;:\"]|[.?!] | (?:but|although|because) |, wh(?:ich|o|ere) ");
   private static final Pattern SPEAKER = Pattern.compile("(?:,\"?|\",?) ([^,\"]{0,60})$");
@@ -43,8 +46,10 @@ final class Scopes {
     for (Token token : stretches.draft()) {
       int at = token.word().end();
       if (token.negates()) {
-        scopes.add(
-            new Scope(Token.NEGATIONS, stretches.between(at, stretches.next(PHRASE_END, at))));
+        boolean paired =
+            ONLY.matcher(stretches.text()).region(at, stretches.text().length()).lookingAt();
+        int end = stretches.next(paired ? SENTENCE_END : PHRASE_END, at);
+        scopes.add(new Scope(Token.NEGATIONS, stretches.between(at, end)));
       } else if (HEDGES.contains(token.plain())) {
         scopes.add(new Scope(HEDGES, stretches.between(at, stretches.next(PHRASE_END, at))));
       } else if (reports(token)) {

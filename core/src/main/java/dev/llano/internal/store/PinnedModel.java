@@ -26,7 +26,7 @@ record PinnedModel(HubName name, Map<String, String> sha256, Tuning tuning) {
                   "spiece.model", TOKENIZER,
                   "model.safetensors",
                       "a9dd06ce490f139af36e9eb77dd3758b4fd07a08a73d5a1abe5ff2591e2d388e"),
-              new ShippedAdapter("flan-t5-large.safetensors", "0d94f707a06c")),
+              new ShippedAdapter("flan-t5-large.safetensors", "ba47b97183da")),
           new PinnedModel(
               new HubName(ModelStore.BASE_MODEL, "7bcac572ce56db69c1ea7c8af255c5d7c9672fc2"),
               Map.of(

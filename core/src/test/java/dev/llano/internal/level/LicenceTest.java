@@ -108,6 +108,7 @@ class LicenceTest {
           It failed, but with no serious injuries.   | It failed. But with no serious injuries.  | a clause that cannot stand alone
           She was hurt, as the nurse told us today.  | She was hurt. As the nurse told us today. | a clause that cannot stand alone
           It was so cold that, by noon, we left.     | It was so cold. By noon, we left.         | parted: so cold noon
+          It not only hurts, but it also bleeds.     | It not only hurts. But it also bleeds.    | parted: but
           Stay inside, because it is hot.            | Stay inside. Because it is hot.           | a clause that cannot stand alone
           """)
   void aRewriteThatLosesOrAddsIsRefused(String draft, String rewrite, String fault) {
