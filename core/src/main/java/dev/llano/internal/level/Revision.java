@@ -151,7 +151,7 @@ public final class Revision {
   }
 
   private boolean splits() {
-    return stops(text()) > stops(String.join(" ", old));
+    return endsSentence(new Difference(0, old.size(), 0, now.size()));
   }
 
   private static long stops(String text) {

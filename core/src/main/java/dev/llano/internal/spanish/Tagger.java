@@ -20,6 +20,7 @@ import java.util.Set;
 public final class Tagger {
   private static final double FAVOURED = 12;
   private static final double UNLIKELY = 0.03;
+  private static final double MOST_FOR_VERBS = 0.98;
 
   /** A chat's "papa" is a "papá" this much more often than the corpus's counts would have it. */
   private static final double HOMELY = 5;
@@ -97,10 +98,10 @@ public final class Tagger {
     double count = lexicon.spanishCount(form) + 2;
     double verbs = all.stream().filter(Analysis::isVerb).mapToDouble(this::weight).sum();
     double others = all.stream().filter(it -> !it.isVerb()).mapToDouble(this::weight).sum();
-    double forVerbs = others == 0 ? count : Math.min(verbs, (others < 1 ? 0.98 : 0.85) * count);
-    if (verbs > 0 && others > 0 && isAuxiliary(form, all)) {
-      forVerbs = 0.98 * count;
-    }
+    double most = (others < 1 ? MOST_FOR_VERBS : 0.85) * count;
+    double foretold =
+        verbs > 0 && isAuxiliary(form, all) ? MOST_FOR_VERBS * count : Math.min(verbs, most);
+    double forVerbs = others == 0 ? count : foretold;
     Map<Analysis, Double> priors = new LinkedHashMap<>();
     for (Analysis it : all) {
       priors.put(it, weight(it) * (it.isVerb() ? forVerbs / verbs : (count - forVerbs) / others));
